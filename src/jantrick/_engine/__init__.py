@@ -1,0 +1,1 @@
+"""The rules: cards, the kernel, states, moves and the transitions between them."""

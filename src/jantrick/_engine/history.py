@@ -1,0 +1,98 @@
+"""Looking back: the moves so far, taking them back, and playing them again."""
+
+import copyreg
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any, SupportsIndex, get_args
+
+from .cards import CardSet, card_set
+from .core import LEADERS, SETUP, Core, before_deal, deals_backwards, plays_of
+from .errors import InvalidValue
+from .inputs import OMITTED, Omitted, as_viewer
+from .moves import ChooseLeader, Deal, Move, Pass, Play, Score
+from .options import plays_from
+from .rules import Rules
+from .start import dealing, position
+from .states import Dealing, Passing, Playing, State, core_of, make
+from .transitions import apply, first_lead
+
+
+def history(state: State) -> tuple[Move, ...]:
+    """The moves so far. Passes are listed by seat, in whatever order they came."""
+    current, *scored = deals_backwards(core_of(state))
+    earlier = [move for deal in reversed(scored) for move in (*_moves_of(deal), Score())]
+    return (*earlier, *_moves_of(current))
+
+
+def undo(state: State, seat: SupportsIndex | Omitted = OMITTED) -> State:
+    """The state before the last move of `history`, or before the last move of `seat`.
+
+    While seats are still passing, undoing one seat's pass leaves the others' in place.
+
+    Raises:
+        InvalidValue: There is no such move.
+    """
+    current = core_of(state)
+    mover = seat if seat is OMITTED else as_viewer(seat, state.rules.players)
+    for deal in deals_backwards(current):
+        moves = _moves_of(deal) if deal is current else [*_moves_of(deal), Score()]
+        for index, move in reversed(list(enumerate(moves))):
+            if mover is OMITTED or (isinstance(move, Pass | Play) and move.seat == mover):
+                kept = moves[index + 1 :] if deal is current and type(state) is Passing else []
+                return replay(_start_of_deal(deal), moves[:index] + kept)
+    who = "nobody has moved" if mover is OMITTED else f"seat {mover} has made no move"
+    raise InvalidValue(f"nothing to undo: {'a spectator never moves' if mover is None else who}")
+
+
+def replay(state: State, moves: Iterable[Move]) -> State:
+    return reduce(apply, moves, state)
+
+
+def start_of(state: State) -> State:
+    """Where `history` starts: a `Dealing`, or for a position a `Playing`."""
+    *_, first = deals_backwards(core_of(state))
+    return _start_of_deal(first)
+
+
+def _start_of_deal(deal: Core) -> State:
+    setup = deal[SETUP]
+    if setup.match.opening is None:
+        return make(Dealing, before_deal(setup.match))
+    return first_lead(setup, deal[LEADERS][0])
+
+
+def _moves_of(deal: Core) -> list[Move]:
+    """The moves of one deal, short of its `Score`."""
+    setup = deal[SETUP]
+    moves: list[Move] = []
+    if setup.dealt and setup.match.opening is None:
+        moves += [Deal(map(card_set, setup.dealt)), *filter(None, setup.passes)]
+        moves += map(ChooseLeader, deal[LEADERS][:1])
+    for seat, card in plays_of(deal):
+        moves += plays_from(seat, card._bit)
+    return moves
+
+
+# A pickle holds the start and the moves, so it can't yield a state that the rules would not.
+
+
+def _reduce(state: State) -> tuple[Any, ...]:
+    start = start_of(state)
+    opening = (start.hands, start.leader, start.broken) if isinstance(start, Playing) else None
+    return _restore, (state.rules, state.seed, opening, history(state))
+
+
+def _restore(
+    rules: Rules,
+    seed: int | None,
+    opening: tuple[tuple[CardSet, ...], int, bool] | None,
+    moves: tuple[Move, ...],
+) -> State:
+    if opening is None:
+        return replay(dealing(rules, seed), moves)
+    hands, leader, broken = opening
+    return replay(position(hands, leader=leader, broken=broken, rules=rules), moves)
+
+
+for _kind in get_args(State):
+    copyreg.pickle(_kind, _reduce)

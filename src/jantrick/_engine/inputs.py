@@ -1,0 +1,89 @@
+"""Checks on what callers hand in, with messages that say what to pass instead."""
+
+import operator
+from collections.abc import Iterable, Mapping, Set
+from enum import Enum
+from typing import Final, SupportsIndex, TypeVar
+
+from .errors import InvalidValue
+
+_T = TypeVar("_T")
+_ECHO_LIMIT = 80
+
+
+class Omitted(Enum):
+    """Marks an argument that was left out, where `None` already means a spectator."""
+
+    OMITTED = "..."
+
+    def __repr__(self) -> str:
+        return "..."
+
+
+OMITTED: Final = Omitted.OMITTED
+
+
+def echo(text: str) -> str:
+    """A user's text made fit for a message: quoted, escaped and at most 80 characters."""
+    quoted = repr(text[:_ECHO_LIMIT])
+    return quoted if len(quoted) <= _ECHO_LIMIT else f"{quoted[: _ECHO_LIMIT - 2]}…{quoted[0]}"
+
+
+def wrong_type(what: str, wanted: str, value: object) -> TypeError:
+    found = "None" if value is None else type(value).__name__[:_ECHO_LIMIT]
+    return TypeError(f"{what} must be {wanted}, not {found}")
+
+
+def as_int(value: SupportsIndex, what: str) -> int:
+    """A plain int. NumPy's own integers would overflow when cards are shifted into a mask."""
+    if not isinstance(value, bool):
+        try:
+            return int(operator.index(value))
+        except TypeError:
+            pass
+    raise wrong_type(what, "an int", value)
+
+
+def int_between(value: SupportsIndex, what: str, low: int, high: int) -> int:
+    number = as_int(value, what)
+    if not low <= number <= high:
+        # Python refuses to print an int of thousands of digits.
+        found = number if number.bit_length() <= 64 else "a number that large"
+        raise InvalidValue(f"{what} must be from {low} to {high}, not {found}")
+    return number
+
+
+def as_seat(seat: SupportsIndex, players: int, what: str = "seat") -> int:
+    return int_between(seat, what, 0, players - 1)
+
+
+def as_viewer(seat: SupportsIndex | None, players: int, what: str = "seat") -> int | None:
+    """A seat at the table, or `None` for a spectator."""
+    return None if seat is None else as_seat(seat, players, what)
+
+
+def as_bool(value: bool, what: str) -> bool:
+    if type(value).__name__ not in ("bool", "bool_"):  # by name, to take NumPy's too
+        raise wrong_type(what, "True or False", value)
+    return bool(value)
+
+
+def one_of(value: str, what: str, options: Iterable[str]) -> str:
+    listed = ", ".join(map(repr, options))
+    if not isinstance(value, str):
+        raise wrong_type(what, f"one of {listed}", value)
+    for option in options:
+        if value == option:
+            return option
+    raise InvalidValue(f"{what} must be one of {listed}, not {echo(value)}")
+
+
+def in_language(lang: str, english: _T, japanese: _T) -> _T:
+    return english if one_of(lang, "lang", ("en", "ja")) == "en" else japanese
+
+
+def in_order(items: Iterable[_T], what: str, wanted: str) -> Iterable[_T]:
+    """Refuses what can't stand for a sequence: text, sets and mappings."""
+    if not isinstance(items, Iterable) or isinstance(items, str | bytes | Set | Mapping):
+        raise wrong_type(what, wanted, items)
+    return items

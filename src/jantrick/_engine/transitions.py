@@ -1,0 +1,134 @@
+"""From one state to the next: a function for each kind of move."""
+
+from collections.abc import Callable
+from operator import add
+from typing import Any, SupportsIndex
+
+from attrs import evolve
+
+from .core import SETUP, Core, Setup, before_deal, before_play, tricks_of
+from .errors import IllegalMove
+from .inputs import OMITTED, Omitted
+from .kernel import BROKEN, UNBROKEN, legal_cards, stage_after, suit_of, trick_winner
+from .knowledge import seen_by, turn_token
+from .moves import ChooseLeader, Deal, Move, Pass, Play, Score
+from .options import table_move
+from .phases import Phase
+from .scoring import DealResult
+from .states import ChoosingLeader, Dealing, Finished, Passing, Playing, Scoring, State, make
+from .validation import refuse
+
+_BYTES = [bytes([number]) for number in range(36)]
+
+
+def apply(
+    state: State,
+    move: Move,
+    *,
+    by: SupportsIndex | Omitted | None = OMITTED,
+    turn: str | Omitted = OMITTED,
+) -> State:
+    """The state after the move. `state` itself never changes.
+
+    Args:
+        state: The match.
+        move: A seat's move, or the table's. Any valid deal or draw is taken, not just the seed's.
+        by: The seat that sent the move, or `None` for a spectator. Give it for every move from a
+            player: it refuses moves for others, and keeps others' cards out of the refusal.
+        turn: The `View.turn` that the player was looking at. It refuses a late or repeated click.
+
+    Raises:
+        IllegalMove: The rules refuse the move. Its `refusal` says why.
+    """
+    refusal = refuse(state, move, by, turn)
+    if refusal is not None:
+        raise IllegalMove(refusal)
+    return _STEPS[type(move)](state._core, move)
+
+
+def advance(state: State) -> State:
+    """Makes the table's moves until a seat is to act or the match is over.
+
+    A match without a seed stops at a deal or a draw, which the caller then supplies.
+    """
+    while move := table_move(state):
+        state = apply(state, move)
+    return state
+
+
+def _deal(core: Core, move: Deal) -> State:
+    match = core[SETUP].match
+    dealt = tuple([hand._mask for hand in move.hands])
+    dealt_core = before_play(Setup(match, dealt, (None,) * len(dealt), dealt))
+    return make(Passing, dealt_core) if match.rules.passing else make(ChoosingLeader, dealt_core)
+
+
+def _pass(core: Core, move: Pass) -> State:
+    setup = core[SETUP]
+    passes = (*setup.passes[: move.seat], move, *setup.passes[move.seat + 1 :])
+    if not all(passes):
+        return make(Passing, before_play(Setup(setup.match, setup.dealt, passes, setup.dealt)))
+    held = list(setup.dealt)
+    for each in filter(None, passes):
+        held[each.seat] ^= each.to_next._bit | each.to_previous._bit
+        held[(each.seat + 1) % len(held)] |= each.to_next._bit
+        held[each.seat - 1] |= each.to_previous._bit
+    return make(ChoosingLeader, before_play(Setup(setup.match, setup.dealt, passes, tuple(held))))
+
+
+def _choose_leader(core: Core, move: ChooseLeader) -> State:
+    return first_lead(core[SETUP], move.seat)
+
+
+def first_lead(setup: Setup, leader: int) -> Playing:
+    stage = BROKEN if setup.match.opening else UNBROKEN
+    void_bomb, _, _ = setup.match.options
+    legal = legal_cards(setup.held[leader], 0, stage == BROKEN, void_bomb)
+    return make(Playing, (setup, b"", _BYTES[leader], sum(setup.held), (), 0, stage, leader, legal))
+
+
+def _play(core: Core, move: Play) -> State:
+    setup, played, leaders, left, trick, led, stage, seat, _ = core
+    void_bomb, void_breaks, immediate = setup.match.options
+    held, card = setup.held, move.card._bit
+    players = len(held)
+
+    played += _BYTES[move.card._index]
+    left ^= card
+    trick += (card,)
+    led = led or suit_of(card)
+    ends_trick = len(trick) == players
+    stage = stage_after(stage, card, led, ends_trick, void_breaks, immediate)
+    if ends_trick:
+        seat = (leaders[-1] + trick_winner(*trick)) % players
+        leaders += _BYTES[seat]
+        trick, led = (), 0
+    else:
+        seat = (seat + 1) % players
+    legal = legal_cards(held[seat] & left, led, stage == BROKEN, void_bomb)
+    core = setup, played, leaders, left, trick, led, stage, seat, legal
+    return make(Playing, core) if left else make(Scoring, core)
+
+
+def _score(core: Core, move: Score) -> State:
+    setup, result = core[SETUP], DealResult(tricks_of(core))
+    match, seats = setup.match, range(len(setup.held))
+    match = evolve(
+        match,
+        totals=tuple(map(add, match.totals, result.scores)),
+        results=(*match.results, result),
+        previous=core,
+        seen=tuple((*match.seen[seat], seen_by(setup, seat)) for seat in seats),
+        tokens=tuple(turn_token(core, Phase.SCORING, seat) for seat in (*seats, None)),
+    )
+    over = len(match.results) == match.rules.deal_count
+    return make(Finished, before_deal(match)) if over else make(Dealing, before_deal(match))
+
+
+_STEPS: dict[type, Callable[[Core, Any], State]] = {
+    Deal: _deal,
+    Pass: _pass,
+    ChooseLeader: _choose_leader,
+    Play: _play,
+    Score: _score,
+}

@@ -1,0 +1,1 @@
+"""JSON, its schemas, and the text record."""

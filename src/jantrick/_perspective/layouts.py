@@ -1,0 +1,142 @@
+"""Where the cards that a seat can't see may lie, and an exactly uniform draw among those ways."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from math import factorial, prod
+from typing import TYPE_CHECKING
+
+from .._engine import kernel
+from .._engine.cards import Card, indexes_in, mask_of
+from .._engine.errors import InvalidValue
+from .._engine.questions import led_suit
+from .._engine.rules import kernel_options
+from .views import View
+
+if TYPE_CHECKING:
+    from random import Random
+
+# The kernel treats alike all the safe cards of a suit, and all its bombs.
+_KINDS = [
+    suit & kind
+    for suit in (kernel.ROCK, kernel.SCISSORS, kernel.PAPER)
+    for kind in (kernel.BOMBS, ~kernel.BOMBS)
+]
+
+
+def tricks_so_far(view: View) -> list[tuple[int, tuple[Card, ...]]]:
+    """The leader and the cards of each trick of this deal, the unfinished one included."""
+    tricks = [(trick.leader, trick.cards) for trick in view.tricks]
+    return tricks if view.leader is None else [*tricks, (view.leader, view.current_trick)]
+
+
+def possible_cards(view: View) -> list[int]:
+    """For each seat, the mask of the hidden cards that it may be holding."""
+    players = view.rules.players
+    played = sum(mask_of(cards) for _, cards in tricks_so_far(view))
+    possible = [kernel.DECK & ~played & ~view.hand._mask] * players
+    for seat, cards in _ruled_out(view):
+        possible[seat] &= ~cards
+    for receiver, card in _given(view):
+        for seat in set(range(players)) - {receiver}:
+            possible[seat] &= ~card._bit
+    return possible
+
+
+def _ruled_out(view: View) -> Iterator[tuple[int, int]]:
+    """Asks the kernel, for each card played, which other cards would have forbidden it."""
+    players = view.rules.players
+    void_bomb, void_breaks, immediate = kernel_options(view.rules)
+    stage = kernel.BROKEN if view._opening else kernel.UNBROKEN
+    for leader, cards in tricks_so_far(view):
+        suit = led_suit(cards)
+        for place, card in enumerate(cards):
+            led, broken = suit if place else 0, stage == kernel.BROKEN
+            for kind in _KINDS:
+                if not card._bit & kernel.legal_cards(card._bit | kind, led, broken, void_bomb):
+                    yield (leader + place) % players, kind
+            ends_trick = place == players - 1
+            stage = kernel.stage_after(stage, card._bit, suit, ends_trick, void_breaks, immediate)
+
+
+def _given(view: View) -> list[tuple[int, Card]]:
+    """The cards that this seat has handed over, each with the seat that got it."""
+    if view.passed is None or view.from_next is None:
+        return []
+    seat, players = view.passed.seat, view.rules.players
+    return [
+        ((seat + 1) % players, view.passed.to_next),
+        ((seat - 1) % players, view.passed.to_previous),
+    ]
+
+
+def hand_sampler(view: View) -> Callable[["Random"], list[int]]:
+    """A function that draws every seat's hand as a mask, each consistent layout equally often."""
+    players, possible = view.rules.players, possible_cards(view)
+    played = sum(mask_of(cards) for _, cards in tricks_so_far(view))
+    hidden = kernel.DECK & ~played & ~view.hand._mask
+    room = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
+    # One more pile takes the cards that are out of play, as in a position.
+    room.append(hidden.bit_count() - sum(room))
+    draw = _uniform_dealer(hidden, [*possible, hidden], tuple(room))
+
+    def sample(rng: "Random") -> list[int]:
+        hands = draw(rng)[:players]
+        if view.seat is not None:
+            hands[view.seat] = view.hand._mask
+        return hands
+
+    return sample
+
+
+def _uniform_dealer(
+    cards: int, possible: list[int], sizes: tuple[int, ...]
+) -> Callable[["Random"], list[int]]:
+    """Deals `cards` into piles of these sizes, each pile from its `possible` cards.
+
+    Cards that some pile can't take go first, each to a pile chosen in proportion to the number of
+    ways to finish from there. The rest are then free, and a shuffle deals them.
+    """
+    piles = [pile for pile, size in enumerate(sizes) if size]
+    homes = {
+        card: [pile for pile in piles if card & possible[pile]]
+        for card in (1 << index for index in indexes_in(cards))
+    }
+    bound = sorted((card for card in homes if homes[card] != piles), key=homes.__getitem__)
+    free = [card for card in homes if homes[card] == piles]
+
+    @cache
+    def choices(placed: int, room: tuple[int, ...]) -> list[tuple[int, int, tuple[int, ...]]]:
+        """For the next bound card: (ways to finish, pile, the room left) for each pile."""
+        rooms = [
+            (pile, (*room[:pile], room[pile] - 1, *room[pile + 1 :]))
+            for pile in homes[bound[placed]]
+            if room[pile]
+        ]
+        return [(ways(placed + 1, left), pile, left) for pile, left in rooms]
+
+    @cache
+    def ways(placed: int, room: tuple[int, ...]) -> int:
+        if placed == len(bound):
+            return factorial(len(free)) // prod(map(factorial, room))
+        return sum([count for count, _, _ in choices(placed, room)])
+
+    if min(sizes) < 0 or not ways(0, sizes):
+        raise InvalidValue("no layout of the hidden cards fits this view")
+
+    def deal(rng: "Random") -> list[int]:
+        hands, room = [0] * len(sizes), sizes
+        ticket = rng.randrange(ways(0, sizes))
+        for placed, card in enumerate(bound):
+            options = iter(choices(placed, room))
+            count, pile, room = next(options)
+            while ticket >= count:
+                ticket -= count
+                count, pile, room = next(options)
+            hands[pile] |= card
+        rest = rng.sample(free, len(free))
+        for pile, size in enumerate(room):
+            hands[pile] |= sum(rest[:size])
+            del rest[:size]
+        return hands
+
+    return deal

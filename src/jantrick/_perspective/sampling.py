@@ -1,0 +1,110 @@
+"""A whole match that a view could have come from."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .._engine.cards import CARDS, Card, card_set, indexes_in
+from .._engine.history import replay
+from .._engine.inputs import wrong_type
+from .._engine.knowledge import Seen
+from .._engine.moves import ChooseLeader, Deal, Move, Pass, Play, Score
+from .._engine.options import plays_from
+from .._engine.phases import Phase
+from .._engine.start import dealing, position
+from .._engine.states import State
+from .layouts import hand_sampler, tricks_so_far
+from .views import View
+
+if TYPE_CHECKING:
+    from random import Random
+
+_Tricks = list[tuple[int, tuple[Card, ...]]]
+
+
+def sample_state(view: View, rng: "Random") -> State:
+    """A random reachable state of which `view` is the seat's view.
+
+    Every layout of the hidden cards that fits what the seat has seen is equally likely, and so is
+    every set of hidden passes that leads to it. How well others seem to play carries no weight.
+    The state's seed is drawn from `rng`, so its later deals are not those of the real match.
+    """
+    from random import Random  # slow to import, and a caller with a generator already has
+
+    if not isinstance(view, View):
+        raise wrong_type("view", "a View, such as view(state, seat) gives", view)
+    if not isinstance(rng, Random):
+        raise wrong_type("rng", "a random.Random", rng)
+    players = view.rules.players
+    deals = [
+        ([0] * players, [(trick.leader, trick.cards) for trick in result.tricks])
+        for result in view.results
+    ]
+    if view.phase not in (Phase.DEALING, Phase.FINISHED):
+        deals.append((hand_sampler(view)(rng), tricks_so_far(view)))
+    moves: list[Move] = []
+    for number, (hands, tricks) in enumerate(deals):
+        plays = list(_plays(tricks, players))
+        for play in plays:
+            hands[play.seat] |= play.card._bit
+        if view._opening is None:
+            moves += _before_play(view, number, hands, rng)
+            moves += [ChooseLeader(leader) for leader, _ in tricks[:1]]
+        moves += [*plays, Score()] if number < len(view.results) else plays
+    if view._opening is None:
+        return replay(dealing(view.rules, rng.getrandbits(128)), moves)
+    [(hands, [(leader, _), *_])] = deals
+    start = position(map(card_set, hands), leader=leader, broken=view._opening, rules=view.rules)
+    return replay(start, moves)
+
+
+def _plays(tricks: _Tricks, players: int) -> Iterator[Play]:
+    for leader, cards in tricks:
+        for place, card in enumerate(cards):
+            yield from plays_from((leader + place) % players, card._bit)
+
+
+def _before_play(view: View, number: int, hands: list[int], rng: "Random") -> list[Move]:
+    """A deal and passes that leave the seats with `hands`."""
+    if not view.rules.passing:
+        return [Deal(map(card_set, hands))]
+    scored = number < len(view.results)
+    if not scored and view.phase is Phase.PASSING:
+        picks = [
+            view.passed if seat == view.seat else Pass(seat, *rng.sample(_cards(hand), 2))
+            for seat, hand in enumerate(hands)
+            if seat not in view.to_act
+        ]
+        return [Deal(map(card_set, hands)), *filter(None, picks)]
+    seen = Seen(view.hand, view.passed, view.from_next, view.from_previous)
+    passes = _passes(hands, view._earlier[number] if scored and view._earlier else seen, rng)
+    dealt = list(hands)
+    for each in passes:
+        dealt[each.seat] |= each.to_next._bit | each.to_previous._bit
+        dealt[(each.seat + 1) % len(dealt)] &= ~each.to_next._bit
+        dealt[each.seat - 1] &= ~each.to_previous._bit
+    return [Deal(map(card_set, dealt)), *passes]
+
+
+def _passes(hands: list[int], seen: Seen, rng: "Random") -> list[Pass]:
+    """Picks the two cards of each hand that came by the pass, keeping those that are known."""
+    players = len(hands)
+    known: dict[tuple[int, int], Card | None] = {}  # by receiver, and the giver's offset from it
+    if seen.passed:
+        seat = seen.passed.seat
+        known[seat, +1], known[seat, -1] = seen.from_next, seen.from_previous
+        known[(seat + 1) % players, -1] = seen.passed.to_next
+        known[(seat - 1) % players, +1] = seen.passed.to_previous
+    received = {}
+    taken = sum(card._bit for card in known.values() if card)
+    for seat, hand in enumerate(hands):
+        spare = rng.sample(_cards(hand & ~taken), 2)
+        for side in (+1, -1):
+            received[seat, side] = known.get((seat, side)) or spare.pop()
+    return [
+        Pass(seat, received[(seat + 1) % players, -1], received[(seat - 1) % players, +1])
+        for seat in range(players)
+    ]
+
+
+def _cards(mask: int) -> list[Card]:
+    return [CARDS[index] for index in indexes_in(mask)]

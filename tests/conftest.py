@@ -1,0 +1,36 @@
+"""Settings for all tests: seeded properties, and no skips in CI."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.differing_executors],
+)
+# A mutant only has to fail, so shrinking its failure is wasted time.
+settings.register_profile(
+    "mutants", settings.get_profile("seeded"), phases=[Phase.explicit, Phase.generate]
+)
+settings.load_profile("mutants" if "MUTANT_UNDER_TEST" in os.environ else "seeded")
+
+
+def _fail_if_skipped(report):
+    if report.skipped and os.environ.get("JANTRICK_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr[2]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped((yield))
