@@ -1,0 +1,1 @@
+"""The `jantrick` command: a module for each subcommand."""

@@ -1,0 +1,144 @@
+"""The options and the output that all subcommands share.
+
+A subcommand exits with 0 for yes, `NO` for no and `ERROR` when it can't answer. It may let a
+`JantrickError` or `OSError` go: `app.run` prints it as one message.
+"""
+
+import codecs
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, Literal, NoReturn, TextIO
+
+import typer
+from attrs import evolve
+from rich.console import Console
+from rich.text import Text
+
+from .._engine import rules as _rules
+from .._engine.cards import Card, Suit
+from .._engine.rules import DEFAULT_RULES, Rules
+
+NO, ERROR = 1, 2
+
+Lang = Annotated[Literal["en", "ja"], typer.Option("--lang", help="English or Japanese.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+# Each rule option defaults to None, for "not given". `rules_from` puts them together.
+Players = Annotated[
+    int | None, typer.Option("--players", min=3, max=4, metavar="3|4", help="Seats at the table.")
+]
+BreakOn = Annotated[
+    _rules.BreakOn | None,
+    typer.Option("--break-on", help="What causes the break. Default: bomb."),
+]
+VoidBomb = Annotated[
+    _rules.VoidBomb | None,
+    typer.Option("--void-bomb", help="Bombs from a seat that can't follow. Default: optional."),
+]
+BreakTiming = Annotated[
+    _rules.BreakTiming | None,
+    typer.Option("--break-timing", help="When bombs become free. Default: immediate."),
+]
+FirstLeader = Annotated[
+    _rules.FirstLeader | None,
+    typer.Option("--first-leader", help="Who leads first in later deals. Default: draw."),
+]
+
+
+def rules_from(base: Rules = DEFAULT_RULES, /, **options: Any) -> Rules:
+    """`base` with the options that were given, as in `rules_from(players=players)`."""
+    return evolve(base, **{name: value for name, value in options.items() if value is not None})
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Leaves quietly, and not with Rich's status 1, which here would mean "no"."""
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+        raise SystemExit(141)
+
+
+def console(*, stderr: bool = False) -> Console:
+    """A console that reads no string as markup. Pass users' text through `printable` first."""
+    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+# Controls other than the newline, marks that reorder text, and the surrogates of stray bytes.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\t\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+
+
+def printable(text: str) -> str:
+    """The text with all that a terminal would obey written out, in escapes that JSON shares."""
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def say(*parts: str | Text, style: str = "", stderr: bool = False) -> None:
+    """Prints the parts as one paragraph, which is wrapped only on a terminal."""
+    text = Text.assemble(*[printable(p) if isinstance(p, str) else p for p in parts], style=style)
+    out = console(stderr=stderr)
+    # Rich breaks lines at spaces, which Japanese lacks: the terminal wraps that better.
+    out.print(text, soft_wrap=not out.is_terminal or text.cell_len > len(text))
+
+
+def print_json(data: object) -> None:
+    """Prints plain data as JSON, in ASCII unless the output is UTF-8."""
+    out = console()
+    text = json.dumps(data, indent=2, ensure_ascii=not out.encoding.startswith("utf"))
+    out.out(printable(text))
+
+
+def complain(message: str, lang: str = "en") -> None:
+    say(Text("エラー: " if lang == "ja" else "Error: ", "bold red"), message, stderr=True)
+
+
+def fail(message: str, lang: str = "en", *, status: int = ERROR) -> NoReturn:
+    """Ends the command with one message on standard error."""
+    complain(message, lang)
+    raise typer.Exit(status)
+
+
+_COLOURS = {Suit.ROCK: "yellow", Suit.SCISSORS: "cyan", Suit.PAPER: "green"}
+
+
+def cards_text(cards: Iterable[Card]) -> Text:
+    """Cards coloured by suit, with the bombs in reverse."""
+    return Text(" ").join(
+        Text(str(card), _COLOURS[card.suit] + " reverse" * card.is_bomb) for card in cards
+    )
+
+
+@contextmanager
+def progress(description: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
+    """Shows a bar while both outputs are a terminal. Yields a function that adds steps done."""
+    if not (sys.stdout.isatty() and sys.stderr.isatty()):
+        yield lambda steps: None
+        return
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    with Progress(console=console(stderr=True), transient=True) as bar:
+        task = bar.add_task(escape(printable(description)), total=total)
+        yield lambda steps: bar.advance(task, steps)
+
+
+_LOOK_ALIKES = {"−": "-", "–": "-", "…": "...", "×": "x", "→": "->", "±": "+/-"}
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    char = error.object[error.start]
+    return _LOOK_ALIKES.get(char, ascii(char)[1:-1]), error.start + 1
+
+
+def write_in_any_encoding(*streams: TextIO) -> None:
+    """Makes the streams write a look-alike or an escape for a character that they lack."""
+    codecs.register_error("jantrick", _stand_in)
+    for stream in streams:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="jantrick")

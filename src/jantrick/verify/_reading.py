@@ -1,0 +1,114 @@
+"""A user's own interpretation, and how to put a question to any reading."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Any, SupportsIndex, TypeVar, final
+
+from attrs import field, frozen
+
+from .._engine.cards import DECK, Card, CardSet, as_hand
+from .._engine.errors import InvalidValue
+from .._engine.inputs import echo, int_between, wrong_type
+from .._engine.questions import legal_cards
+from .._engine.rules import Rules, as_rules
+from .._engine.tricks import judge_trick
+
+_T = TypeVar("_T")
+
+
+@final
+@frozen
+class Reading:
+    """Your own interpretation: built-in rules with one or two of their functions replaced.
+
+    If a function raises or gives an impossible answer, the call that used it raises an
+    `InvalidValue` that shows the input. Each must depend on its arguments alone.
+
+    Attributes:
+        rules: Decides all that the functions don't, such as when the break comes.
+        legal: `legal(hand, trick, broken)` gives the cards of `hand` that may be played, at
+            least one. `trick` is a tuple of the cards so far, and `broken` says whether bombs
+            are free for this card.
+        judge: `judge(trick)` gives the winning card's place in a finished trick, from 0.
+    """
+
+    rules: Rules = field(converter=as_rules)
+    legal: Callable[[CardSet, tuple[Card, ...], bool], Iterable[Card]] | None = field(
+        default=None, kw_only=True
+    )
+    judge: Callable[[tuple[Card, ...]], SupportsIndex] | None = field(default=None, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        for name, function in self._functions().items():
+            if not callable(function):
+                raise wrong_type(name, "a function or None", function)
+
+    def _functions(self) -> dict[str, object]:
+        both = {"legal": self.legal, "judge": self.judge}
+        return {name: function for name, function in both.items() if function is not None}
+
+    def __repr__(self) -> str:
+        named = [
+            f", {name}={getattr(function, '__name__', type(function).__name__)}"
+            for name, function in self._functions().items()
+        ]
+        return f"Reading({self.rules!r}{''.join(named)})"
+
+
+def as_reading(reading: Rules | Reading, what: str = "a reading") -> Reading:
+    if isinstance(reading, Rules):
+        return Reading(reading)
+    if not isinstance(reading, Reading):
+        raise wrong_type(what, "a Rules or a verify.Reading", reading)
+    return reading
+
+
+def legal_under(
+    reading: Rules | Reading, hand: CardSet, trick: tuple[Card, ...], broken: bool
+) -> CardSet:
+    """The cards that the reading allows. `broken` must already count a break within `trick`."""
+    reading = as_reading(reading)
+    if reading.legal is None:
+        return legal_cards(hand, trick, broken=broken, rules=reading.rules)
+
+    def checked(answer: Iterable[Card]) -> CardSet:
+        cards = as_hand(answer, "the answer")
+        if not cards:
+            raise InvalidValue("it allows no card, but a seat must play one")
+        if stray := cards - hand:
+            raise InvalidValue(f"it allows {stray}, which the hand doesn't hold")
+        return cards
+
+    return _ask("legal", reading.legal, checked, hand=hand, trick=trick, broken=broken)
+
+
+def winner_under(reading: Rules | Reading, trick: tuple[Card, ...]) -> int:
+    """The place of the card that wins a finished trick under the reading, from 0."""
+    reading = as_reading(reading)
+    if reading.judge is None:
+        return judge_trick(trick).index
+
+    def checked(answer: SupportsIndex) -> int:
+        return int_between(answer, "the winner's index", 0, len(trick) - 1)
+
+    return _ask("judge", reading.judge, checked, trick=trick)
+
+
+def _ask(name: str, function: Callable[..., Any], checked: Callable[[Any], _T], **given: Any) -> _T:
+    """Calls a user's function, and names the input if that goes wrong."""
+
+    def fault(what: str) -> InvalidValue:
+        listed = ", ".join(f"{key}={value!r}" for key, value in given.items())
+        return InvalidValue(f"{name}({listed}) {what}")
+
+    try:
+        answer = function(*given.values())
+        if isinstance(answer, Iterator):
+            # A generator runs, and may raise, only now. It may also never end.
+            answer = tuple(islice(answer, len(DECK) + 1))
+    except Exception as error:
+        raise fault(f"raised {type(error).__name__}: {echo(str(error))}") from error
+    try:
+        return checked(answer)
+    except (TypeError, InvalidValue) as error:
+        raise fault(f"gave an impossible answer: {error}") from None
