@@ -1,0 +1,75 @@
+"""A view as numbers. Seats are counted from the viewer: itself is 0, and the next seat 1."""
+
+from math import prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._engine.cards import CARDS, Card
+from .._engine.phases import Phase
+from .._engine.rules import Rules
+from .._perspective.views import View
+
+# What one seat would score in a deal by taking only the bombs, or only the other cards.
+WORST = sum(card.points for card in CARDS if card.is_bomb)
+BEST = sum(card.points for card in CARDS if not card.is_bomb)
+
+
+class Tensor:
+    """One flat array, `tensor`, and its parts by name, `dict`, as OpenSpiel expects."""
+
+    def __init__(self, rules: Rules) -> None:
+        seats, cards = rules.players, len(CARDS)
+        shapes = {
+            "hand": (cards,),
+            "exchange": (4, cards),
+            "current_trick": (seats, cards),
+            "played": (seats, cards),
+            "taken": (seats, cards),
+            "tricks": (cards // seats, cards),
+            "leaders": (cards // seats, seats),
+            "passing": (1,),
+            "broken": (1,),
+            "deals_left": (1,),
+            "totals": (seats,),
+        }
+        self.tensor = np.zeros(sum(map(prod, shapes.values())), np.float32)
+        self.dict: dict[str, NDArray[np.float32]] = {}
+        start = 0
+        for name, shape in shapes.items():
+            self.dict[name] = self.tensor[start : start + prod(shape)].reshape(shape)
+            start += prod(shape)
+
+    def fill(self, seen: View, picked: Card | None) -> None:
+        self.tensor.fill(0)
+        parts, seats, own = self.dict, seen.rules.players, seen.seat or 0
+        parts["hand"][[card._index for card in seen.hand]] = 1
+        given = (seen.passed.to_next, seen.passed.to_previous) if seen.passed else (picked, None)
+        for row, card in enumerate((*given, seen.from_next, seen.from_previous)):
+            if card:
+                parts["exchange"][row, card._index] = 1
+        for number, trick in enumerate(seen.tricks):
+            indexes = [card._index for card in trick.cards]
+            parts["tricks"][number, indexes] = 1
+            parts["taken"][trick.winner - own, indexes] = 1
+            parts["leaders"][number, trick.leader - own] = 1
+            for seat, index in enumerate(indexes, trick.leader - own):
+                parts["played"][seat % seats, index] = 1
+        if seen.leader is not None:
+            parts["leaders"][len(seen.tricks), seen.leader - own] = 1
+            for seat, card in enumerate(seen.current_trick, seen.leader - own):
+                parts["current_trick"][seat % seats, card._index] = 1
+        parts["passing"][0] = seen.phase is Phase.PASSING
+        parts["broken"][0] = seen.broken
+        parts["deals_left"][0] = seen.rules.deal_count - len(seen.results)
+        parts["totals"][:] = seen.totals[own:] + seen.totals[:own]
+
+
+def bounds(rules: Rules) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """Limits below and above each number."""
+    low, high = Tensor(rules), Tensor(rules)
+    high.tensor.fill(1)
+    high.dict["deals_left"].fill(rules.deal_count)
+    low.dict["totals"].fill(WORST * rules.deal_count)
+    high.dict["totals"].fill(BEST * rules.deal_count)
+    return low.tensor, high.tensor

@@ -1,0 +1,63 @@
+"""Views and tables as plain text."""
+
+from collections.abc import Iterable
+
+from .._engine.cards import Card
+from .._engine.states import ChoosingLeader, Passing, Playing
+from .._engine.tricks import Trick
+from .._perspective.views import View, view
+from ._table import Table
+
+
+def view_text(seen: View, picked: Card | None) -> str:
+    """All that the seat has seen of this deal, and the totals."""
+    lines = [
+        "spectator" if seen.seat is None else f"seat {seen.seat}",
+        f"deal {seen.deal_number} of {seen.rules.deal_count}: {seen.phase}",
+        f"totals: {_listed(seen.totals)}",
+    ]
+    if seen.hand:
+        lines.append(f"hand: {seen.hand}")
+    if picked or seen.passed:
+        given = (seen.passed.to_next, seen.passed.to_previous) if seen.passed else (picked,)
+        lines.append(f"passed: {_listed(given)}")
+    if seen.from_next:
+        lines.append(f"received: {seen.from_next} {seen.from_previous}")
+    lines += map(_trick_text, seen.tricks)
+    if seen.leader is not None:
+        lines.append(f"seat {seen.leader} leads: {_listed(seen.current_trick)}".rstrip())
+    return "\n".join([*lines, "broken"] if seen.broken else lines)
+
+
+def recall_text(seen: View, picked: Card | None) -> str:
+    """All that the seat has seen of the match."""
+    lines = [view_text(seen, picked)]
+    for number, result in enumerate(seen.results):
+        lines.append(f"in deal {number + 1}")
+        # Its hand is the cards that it went on to play, so only the exchange is missing.
+        if seen._earlier and (own := seen._earlier[number]).passed:
+            lines.append(f"passed: {own.passed.to_next} {own.passed.to_previous}")
+            lines.append(f"received: {own.from_next} {own.from_previous}")
+        lines += map(_trick_text, result.tricks)
+    return "\n".join(lines)
+
+
+def table_text(table: Table) -> str:
+    """The deal with every hand face up."""
+    lines = view_text(view(table.state, None), None).splitlines()[1:]
+    if isinstance(table.state, Passing | ChoosingLeader | Playing):
+        for seat, hand in enumerate(table.state.hands):
+            lines.append(f"hand {seat}: {hand}".rstrip())
+            if isinstance(table.state, Passing) and (made := view(table.state, seat).passed):
+                lines.append(f"pass {seat}: {made.to_next} {made.to_previous}")
+            elif picked := table.picked_by(seat):
+                lines.append(f"pass {seat}: {picked}")
+    return "\n".join(lines)
+
+
+def _trick_text(trick: Trick) -> str:
+    return f"seat {trick.leader} led: {_listed(trick.cards)}"
+
+
+def _listed(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))

@@ -1,0 +1,223 @@
+"""Jantrick for OpenSpiel. Importing this module registers the game `python_jantrick`.
+
+Its parameters are the fields of `Rules`, with `deals=0` for `None`.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from attrs import asdict
+
+from .._engine.cards import CARDS, Card
+from .._engine.clauses import Clause
+from .._engine.errors import IllegalMove, InvalidValue
+from .._engine.history import history
+from .._engine.moves import ChooseLeader, Deal, Pass, Play
+from .._engine.options import to_act
+from .._engine.refusals import Refusal
+from .._engine.rules import DEFAULT_RULES, Rules, as_rules
+from .._engine.start import dealing
+from .._engine.states import ChoosingLeader, Dealing, Finished, Passing, State
+from .._extras import needs_extra
+from .._perspective.sampling import sample_state
+from .._perspective.views import View, view
+from ._table import Table, actions_of, card_of
+from ._text import recall_text, table_text, view_text
+
+with needs_extra("openspiel", "jantrick.adapters.openspiel"):
+    import pyspiel
+
+    from ._tensor import BEST, WORST, Tensor
+
+__all__ = ["JantrickGame", "JantrickState", "load_game"]
+
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+
+def load_game(rules: Rules = DEFAULT_RULES) -> "JantrickGame":
+    """The same as `pyspiel.load_game("python_jantrick", parameters)`, but from a `Rules`."""
+    return JantrickGame(_parameters(as_rules(rules)))
+
+
+def _parameters(rules: Rules) -> dict[str, Any]:
+    return asdict(rules) | {"deals": rules.deals or 0}
+
+
+@lru_cache(maxsize=128, typed=True)  # every `clone` asks for a first state
+def _opening(deals: int = 0, **others: Any) -> Table:
+    return Table(dealing(Rules(deals=deals or None, **others), None))
+
+
+def _game_type(rules: Rules) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name="python_jantrick",
+        long_name="Python Jantrick",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.CONSTANT_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        min_num_players=3,
+        max_num_players=4,
+        provides_information_state_string=True,
+        provides_information_state_tensor=rules.deal_count == 1,  # a tensor recalls one deal
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_parameters(DEFAULT_RULES),
+    )
+
+
+class JantrickGame(pyspiel.Game):  # type: ignore[misc]
+    """A whole match. Each player's return is its total, and they sum to −9 a deal."""
+
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        rules = _opening(**params or {}).state.rules
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(CARDS),
+            max_chance_outcomes=len(CARDS),
+            num_players=rules.players,
+            min_utility=WORST * rules.deal_count,
+            max_utility=BEST * rules.deal_count,
+            utility_sum=(WORST + BEST) * rules.deal_count,
+            max_game_length=(len(CARDS) + 2 * rules.players * rules.passing) * rules.deal_count,
+        )
+        super().__init__(_game_type(rules), info, _parameters(rules))
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that the parameters stand for."""
+        return _opening(**self.get_parameters()).state.rules  # unpickling loses attributes
+
+    def new_initial_state(self) -> "JantrickState":
+        return JantrickState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return (len(CARDS) + 1) * self.rules.deal_count
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> "_Observer":
+        if isinstance(iig_obs_type, Mapping):  # how C++ asks for the default observer
+            iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise InvalidValue("python_jantrick's observations take no parameters")
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        return _Observer(self.rules, kind)
+
+
+class JantrickState(pyspiel.State):  # type: ignore[misc]
+    """A match so far. Chance deals a card at a time, round the table, and draws the leader."""
+
+    def __init__(self, game: JantrickGame) -> None:
+        super().__init__(game)
+        self._table = _opening(**game.get_parameters())
+        self._dealt = b""  # the actions of a deal that isn't complete
+        self._player = _CHANCE  # kept, because OpenSpiel asks several times for each action
+
+    def view(self, player: int | None) -> View:
+        """The match as that seat sees it. A pass shows only once both its cards are picked."""
+        return view(self._table.state, player)
+
+    def current_player(self) -> int:
+        return self._player
+
+    def is_terminal(self) -> bool:
+        return self._player == _TERMINAL
+
+    def returns(self) -> list[float]:
+        return [float(total * self.is_terminal()) for total in self._table.state.totals]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._table.actions()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        state, outcomes = self._table.state, []
+        if isinstance(state, Dealing):
+            outcomes = [action for action in range(len(CARDS)) if action not in self._dealt]
+        elif isinstance(state, ChoosingLeader):
+            outcomes = list(range(state.rules.players))
+        return [(action, 1 / len(outcomes)) for action in outcomes]
+
+    def _apply_action(self, action: int) -> None:
+        state = self._table.state
+        if isinstance(state, Dealing):
+            card = card_of(action)
+            if action in self._dealt:
+                raise IllegalMove(Refusal(Clause.DEAL_HANDS, card))
+            self._dealt += bytes([action])
+            if len(self._dealt) < len(CARDS):
+                return
+            deck, seats = [CARDS[each] for each in self._dealt], state.rules.players
+            table = self._table.after_move(Deal([deck[seat::seats] for seat in range(seats)]))
+            self._dealt = b""
+        elif isinstance(state, ChoosingLeader):
+            table = self._table.after_move(ChooseLeader(action))
+        else:
+            table = self._table.after(action)
+        waiting = _TERMINAL if isinstance(table.state, Finished) else _CHANCE
+        self._table, self._player = table, min(to_act(table.state), default=waiting)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player != _CHANCE:
+            return str(card_of(action))
+        drawing = isinstance(self._table.state, ChoosingLeader)
+        return f"Seat {action} leads" if drawing else f"Deal {card_of(action)}"
+
+    def resample_from_infostate(
+        self, player_id: int, probability_sampler: Callable[[], float]
+    ) -> "JantrickState":
+        """A random state, with its whole history, that the player can't tell from this one."""
+        rng = Random(probability_sampler())
+        sample = sample_state(self.view(player_id), rng)
+        actions = list(_actions_to(sample))
+        actions += rng.sample(range(len(CARDS)), len(self._dealt))
+        if self._table.picked and isinstance(sample, Passing):
+            own = self._table.picked_by(player_id)
+            actions.append((own or rng.choice(list(sample.hands[self._player])))._index)
+        state: JantrickState = self.get_game().new_initial_state()
+        for action in actions:
+            state.apply_action(action)
+        return state
+
+    def __str__(self) -> str:
+        dealt = " ".join(str(CARDS[action]) for action in self._dealt)
+        return table_text(self._table) + (f"\ndealt so far: {dealt}" if dealt else "")
+
+
+def _actions_to(state: State) -> Iterator[int]:
+    """The actions, chance's included, that lead to the state."""
+    drawn = True
+    for move in history(state):
+        if isinstance(move, Pass | Play):
+            yield from actions_of(move)
+        elif isinstance(move, Deal):
+            yield from (card._index for each in zip(*move.hands, strict=True) for card in each)
+        elif isinstance(move, ChooseLeader) and drawn:
+            yield move.seat
+            drawn = state.rules.first_leader == "draw"
+
+
+class _Observer:
+    def __init__(self, rules: Rules, kind: Any) -> None:
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise InvalidValue("python_jantrick observes as one player or as a spectator")
+        self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self._text = recall_text if kind.perfect_recall else view_text
+        self._numbers = None if kind.perfect_recall and rules.deal_count > 1 else Tensor(rules)
+        self.tensor = self._numbers.tensor if self._numbers else None
+        self.dict = self._numbers.dict if self._numbers else {}
+
+    def _seen(self, state: JantrickState, player: int) -> tuple[View, Card | None]:
+        seat = player if self._private else None
+        return state.view(seat), state._table.picked_by(seat)
+
+    def set_from(self, state: JantrickState, player: int) -> None:
+        if self._numbers:
+            self._numbers.fill(*self._seen(state, player))
+
+    def string_from(self, state: JantrickState, player: int) -> str:
+        return self._text(*self._seen(state, player))
+
+
+pyspiel.register_game(_game_type(DEFAULT_RULES), JantrickGame)

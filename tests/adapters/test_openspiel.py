@@ -1,0 +1,168 @@
+import pickle
+import random
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python import observation, rl_environment
+from open_spiel.python.algorithms import ismcts, mcts
+
+import jantrick as jt
+from jantrick.adapters import actions_of
+from jantrick.adapters.openspiel import load_game
+
+RULES = [
+    jt.Rules(deals=1),
+    jt.Rules(3, deals=2, void_bomb="last-resort", first_leader="rotate"),
+    jt.Rules(deals=2, break_on="void", break_timing="next-trick", first_leader="last-trick"),
+    jt.Rules(3, void_bomb="forced", passing=False),
+]
+each_rules = pytest.mark.parametrize("rules", RULES, ids=repr)
+
+
+def walk(game, seed=0):
+    rng, state = random.Random(seed), game.new_initial_state()
+    while not state.is_terminal():
+        yield state
+        state = state.child(rng.choice(state.legal_actions()))
+    yield state
+
+
+def at_move(rules, number):
+    return next(each for each in walk(load_game(rules)) if each.move_number() == number)
+
+
+@pytest.mark.parametrize("rules", [jt.Rules(), *RULES], ids=repr)
+def test_passes_openspiels_own_test(rules):
+    pyspiel.random_sim_test(load_game(rules), num_sims=2, serialize=True, verbose=False)
+
+
+@each_rules
+def test_rules_survive_a_name_and_a_pickle(rules):
+    game = load_game(rules)
+    for copy in (pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+        assert copy.rules == copy.new_initial_state().view(0).rules == rules
+
+
+def test_parameters_are_the_fields_of_rules():
+    assert pyspiel.load_game("python_jantrick").rules == jt.Rules()
+    assert pyspiel.load_game("python_jantrick", {"players": 3}).rules == jt.Rules(3)
+    with pytest.raises(jt.InvalidValue, match="void_bomb must be one of"):
+        pyspiel.load_game("python_jantrick(void_bomb=never)")
+
+
+@each_rules
+def test_follows_a_match_of_the_engine(rules):
+    rng, match, game = random.Random(1), jt.new_match(rules, seed=1), load_game(rules)
+    state, decisions, chances = game.new_initial_state(), 0, 0
+    while moves := jt.legal_moves(match, *jt.to_act(match)[:1]):
+        move = rng.choice(moves)
+        if isinstance(move, jt.Deal):
+            for cards in zip(*move.hands, strict=True):
+                for card in cards:
+                    state.apply_action(list(jt.DECK).index(card))
+                    chances += 1
+        elif isinstance(move, jt.ChooseLeader) and state.is_chance_node():
+            assert rules.first_leader == "draw" or not match.results
+            state.apply_action(move.seat)
+            chances += 1
+        elif isinstance(move, jt.Pass | jt.Play):
+            assert state.view(state.current_player()) == jt.view(match, move.seat)
+            made = ()
+            for place, action in enumerate(actions_of(move)):
+                options = [each for each in map(actions_of, moves) if each[:place] == made]
+                assert state.legal_actions() == sorted({each[place] for each in options})
+                state.apply_action(action)
+                made, decisions = (*made, action), decisions + 1
+        match = jt.apply(match, move)
+    assert state.is_terminal()
+    assert state.returns() == list(match.totals)
+    assert sum(state.returns()) == game.utility_sum() == -9 * rules.deal_count
+    assert decisions == game.max_game_length()
+    assert chances <= game.max_chance_nodes_in_history()
+
+
+@each_rules
+def test_a_resampled_state_looks_the_same_and_has_a_true_history(rules):
+    rng, game, changed = random.Random(2), load_game(rules), 0
+    for number, state in enumerate(walk(game)):
+        player = number % rules.players
+        sample = state.resample_from_infostate(player, rng.random)
+        assert sample.information_state_string(player) == state.information_state_string(player)
+        assert sample.observation_tensor(player) == state.observation_tensor(player)
+        assert sample.current_player() == state.current_player()
+        assert sample.legal_actions(player) == state.legal_actions(player) or state.is_chance_node()
+        assert len(sample.history()) == number
+        changed += str(sample) != str(state)
+    assert changed > number / 2
+
+
+@each_rules
+def test_the_information_state_forgets_nothing(rules):
+    """Resampling for another seat changes what this one saw, perhaps only in an earlier deal."""
+    rng, texts = random.Random(3), {}
+    for state in list(walk(load_game(rules)))[40::9]:
+        for _ in range(6):
+            sample = state.resample_from_infostate(1, rng.random)
+            seen = sample.view(0), sample._table.picked_by(0)
+            assert texts.setdefault(sample.information_state_string(0), seen) == seen
+
+
+@pytest.mark.parametrize("rules", [jt.Rules(deals=1), jt.Rules(3, deals=2)], ids=repr)
+def test_ismcts_plays_a_whole_match(rules):
+    game, rng = load_game(rules), np.random.RandomState(0)
+    evaluator = mcts.RandomRolloutEvaluator(random_state=rng)
+    bot = ismcts.ISMCTSBot(game, evaluator, uct_c=10, max_simulations=4, random_state=rng)
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        chance = state.is_chance_node()
+        state.apply_action(rng.choice(state.legal_actions()) if chance else bot.step(state))
+    assert sum(state.returns()) == -9 * rules.deal_count
+
+
+@pytest.mark.parametrize("deals", [1, 2])
+def test_the_learning_environment_plays_a_whole_match(deals):
+    environment = rl_environment.Environment(load_game(jt.Rules(deals=deals)))
+    step = environment.reset()
+    while not step.last():
+        step = environment.step([step.observations["legal_actions"][step.current_player()][0]])
+    assert sum(step.rewards) == -9 * deals
+
+
+@pytest.mark.parametrize("number", [5, 37, 60])
+def test_clones_and_pickles_are_independent(number):
+    state = at_move(RULES[1], number)
+    before = str(state), state.history()
+    for copy in (state.clone(), pickle.loads(pickle.dumps(state))):
+        assert (str(copy), copy.history()) == before
+        copy.apply_action(copy.legal_actions()[0])
+        assert str(copy) != before[0]
+    assert (str(state), state.history()) == before
+
+
+@pytest.mark.parametrize(
+    ("number", "clause"),
+    [(5, "deal.hands"), (36, "play.from-hand"), (44, "deal.players"), (45, "play.from-hand")],
+)
+def test_an_illegal_action_is_refused_and_changes_nothing(number, clause):
+    state = at_move(RULES[0], number)
+    before = str(state), state.history()
+    with pytest.raises(jt.IllegalMove) as caught:
+        state.apply_action(max(set(range(36)) - set(state.legal_actions())))
+    assert caught.value.refusal.clause == clause
+    assert (str(state), state.history()) == before
+
+
+def test_a_public_observer_sees_as_a_spectator():
+    state = at_move(RULES[0], 50)
+
+    def observer(private):
+        kind = pyspiel.IIGObservationType(perfect_recall=False, private_info=private)
+        return observation.make_observation(state.get_game(), kind)
+
+    public = observer(pyspiel.PrivateInfoType.NONE)
+    public.set_from(state, 1)
+    assert [public.dict[part].sum() for part in ("hand", "exchange", "played")] == [0, 0, 4]
+    assert "hand" not in public.string_from(state, 1)
+    with pytest.raises(jt.InvalidValue, match="one player or as a spectator"):
+        observer(pyspiel.PrivateInfoType.ALL_PLAYERS)
