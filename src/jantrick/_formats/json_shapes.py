@@ -1,0 +1,125 @@
+"""Format 1: the keys of each JSON object, and the kind of value under each.
+
+Stored files rely on this table, and `schemas/jantrick.schema.json` states it for other languages.
+"""
+
+from typing import Annotated, Any, NewType, get_args
+
+from attrs import frozen
+
+from .._engine.cards import Card, CardSet
+from .._engine.clauses import Clause
+from .._engine.knowledge import Seen
+from .._engine.moves import ChooseLeader, Deal, Move, Pass, Play, Score
+from .._engine.phases import Phase
+from .._engine.refusals import Refusal
+from .._engine.rules import MAX_DEALS, BreakOn, BreakTiming, FirstLeader, Rules, VoidBomb
+from .._engine.scoring import DealResult
+from .._engine.states import State
+from .._engine.tricks import Trick, Verdict
+from .._perspective import event_types as ev
+from .._perspective.views import View
+
+VERSION = 1
+
+Seed = NewType("Seed", str)
+Seat = Annotated[int, 0, 3]
+AnySeat = Annotated[int, 0, 2**31 - 1]  # a move may name a seat that the match then refuses
+DealNumber = Annotated[int, 1, MAX_DEALS]
+HandSize = Annotated[int, 0, 12]
+
+
+@frozen
+class Position:
+    """Where a stored state starts, if not before its first deal."""
+
+    hands: tuple[CardSet, ...]
+    leader: int
+    broken: bool
+
+
+_STATE = {
+    "rules": Rules,
+    "seed": Seed | None,
+    "position": Position | None,
+    "moves": tuple[Move, ...],
+}
+_PASS = {"to_next": Card, "to_previous": Card}
+_RECEIVED = {"from_next": Card | None, "from_previous": Card | None}
+
+SHAPES: dict[type, dict[str, Any]] = {
+    Rules: {
+        "players": Annotated[int, 3, 4],
+        "break_on": BreakOn,
+        "void_bomb": VoidBomb,
+        "break_timing": BreakTiming,
+        "first_leader": FirstLeader,
+        "deals": DealNumber | None,
+        "passing": bool,
+    },
+    Deal: {"hands": tuple[CardSet, ...]},
+    Pass: {"seat": AnySeat, **_PASS},
+    ChooseLeader: {"seat": AnySeat},
+    Play: {"seat": AnySeat, "card": Card},
+    Score: {},
+    Position: {"hands": tuple[CardSet, ...], "leader": Seat, "broken": bool},
+    **dict.fromkeys(get_args(State), _STATE),
+    Refusal: {
+        "clause": Clause,
+        "card": Card | None,
+        "allowed": CardSet,
+        "seat": AnySeat | None,
+        "phase": Phase | None,
+    },
+    Verdict: {"cards": tuple[Card, ...], "index": int, "card": Card, "clause": Clause},
+    Trick: {
+        "leader": Seat,
+        "cards": tuple[Card, ...],
+        "winner": Seat,
+        "points": int,
+        "verdict": Verdict,
+    },
+    DealResult: {
+        "tricks": tuple[Trick, ...],
+        "safe": tuple[int, ...],
+        "bombs": tuple[int, ...],
+        "scores": tuple[int, ...],
+    },
+    Seen: {"dealt": CardSet, "passed": Pass | None, **_RECEIVED},
+    View: {
+        "rules": Rules,
+        "seat": Seat | None,
+        "phase": Phase,
+        "deal_number": DealNumber,
+        "to_act": tuple[Seat, ...],
+        "hand": CardSet,
+        "hand_sizes": tuple[HandSize, ...],
+        "playable": CardSet,
+        "unplayable": tuple[Refusal, ...],
+        "passed": Pass | None,
+        **_RECEIVED,
+        "leader": Seat | None,
+        "current_trick": tuple[Card, ...],
+        "broken": bool,
+        "tricks": tuple[Trick, ...],
+        "results": tuple[DealResult, ...],
+        "totals": tuple[int, ...],
+        "winners": tuple[Seat, ...],
+        "earlier": tuple[Seen, ...],
+        "opening": bool | None,
+        "cursor": int,
+        "turn": str,
+    },
+    ev.Dealt: {"deal_number": DealNumber, "hand": CardSet, "hand_sizes": tuple[HandSize, ...]},
+    ev.Passed: {"seat": Seat, **_PASS},
+    ev.Exchanged: {**_RECEIVED, "hand": CardSet},
+    ev.LeaderChosen: {"seat": Seat},
+    ev.Played: {"seat": Seat, "card": Card},
+    ev.Broke: {"seat": Seat | None, "card": Card | None},
+    ev.TrickWon: {"number": Annotated[int, 1, 12], "trick": Trick},
+    ev.DealScored: {"deal_number": DealNumber, "result": DealResult, "totals": tuple[int, ...]},
+    ev.MatchEnded: {"totals": tuple[int, ...], "winners": tuple[Seat, ...]},
+}
+# Ahead of the keys above, these have their class's name under "type", and these a "version".
+TAGGED = frozenset({*get_args(Move), *get_args(State), *get_args(ev.Event)})
+VERSIONED = frozenset({*get_args(State), View})
