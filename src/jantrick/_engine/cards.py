@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Set
 from enum import StrEnum
-from typing import Any, SupportsIndex, final
+from typing import Any, SupportsIndex, TypeVar, final
 
 from attrs import field, frozen
 
 from . import kernel
 from .errors import InvalidValue
 from .inputs import in_order, int_between, wrong_type
+
+_T = TypeVar("_T")
 
 
 class Suit(StrEnum):
@@ -79,13 +81,20 @@ def as_card(card: Card, what: str = "card") -> Card:
     return card
 
 
+def lookup_tables(items: Iterable[_T]) -> list[list[tuple[_T, ...]]]:
+    """Given an item per card, a table for each nine bits of a mask: the items that they select."""
+    tables: list[list[tuple[_T, ...]]] = [[()], [()], [()], [()]]
+    for index, item in enumerate(items):
+        tables[index // 9] += [(*chosen, item) for chosen in tables[index // 9]]
+    return tables
+
+
+_INDEXES = lookup_tables(range(len(CARDS)))
+
+
 def indexes_in(mask: int) -> list[int]:
-    indexes = []
-    while mask:
-        lowest = mask & -mask
-        indexes.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return indexes
+    a, b, c, d = _INDEXES
+    return [*a[mask & 511], *b[mask >> 9 & 511], *c[mask >> 18 & 511], *d[mask >> 27]]
 
 
 def _each_card(cards: Iterable[Card], what: str) -> Iterator[Card]:

@@ -12,6 +12,7 @@ SCISSORS = ROCK << 12
 PAPER = ROCK << 24
 DECK = ROCK | SCISSORS | PAPER
 BOMBS = 0x124_124_124  # ranks 3, 6 and 9 of each suit
+SAFE = DECK ^ BOMBS
 
 # What a seat without the led suit may do with its bombs before the break.
 OPTIONAL, LAST_RESORT, FORCED = range(3)
@@ -40,7 +41,7 @@ def legal_cards(hand: int, led: int, broken: bool, void_bomb: int) -> int:
     if broken:
         return choice
     if following or not led or void_bomb == LAST_RESORT:
-        return choice & ~BOMBS or choice
+        return choice & SAFE or choice
     if void_bomb == FORCED:
         return choice & BOMBS or choice
     return choice
@@ -70,8 +71,8 @@ def strongest_cards(trick: int) -> int:
         best = scissors
     else:
         best = paper
-    while best & (best - 1):
-        best &= best - 1  # drops the lowest card
+    while higher := best & (best - 1):  # all but the lowest card
+        best = higher
     return best
 
 

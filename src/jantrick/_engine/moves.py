@@ -6,16 +6,19 @@ from attrs import field, frozen
 
 from .cards import Card, CardSet, as_card, as_hands
 from .errors import InvalidValue
-from .inputs import as_int, int_between
+from .inputs import as_int
 
 _HIGHEST_SEAT = 2**31 - 1  # keeps any move printable, and exact in any JSON reader
 
 
 def as_any_seat(seat: SupportsIndex) -> int:
     """A move doesn't know its table, so a seat too high is for the match to refuse."""
-    if as_int(seat, "seat") < 0:
+    number = as_int(seat, "seat")
+    if number < 0:
         raise InvalidValue("seat can't be negative: seats are counted from 0")
-    return int_between(seat, "seat", 0, _HIGHEST_SEAT)
+    if number > _HIGHEST_SEAT:
+        raise InvalidValue("seat is far too high: a table has seats 0 to 2, or 0 to 3")
+    return number
 
 
 def _as_card(card: Card) -> Card:

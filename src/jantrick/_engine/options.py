@@ -1,17 +1,15 @@
 """Who may move, and with which moves."""
 
 from functools import cache, lru_cache
-from itertools import chain
 from operator import itemgetter
 from typing import SupportsIndex
 
-from .cards import CARDS, indexes_in
+from .cards import CARDS, indexes_in, lookup_tables
 from .core import LEADERS, LEGAL, SEAT, SETUP, Match
 from .inputs import OMITTED, Omitted, as_viewer
-from .kernel import PAPER, ROCK, SCISSORS
 from .moves import ChooseLeader, Deal, Move, Pass, Play, Score
 from .shuffle import drawn_leader, shuffled_hands
-from .states import ChoosingLeader, Dealing, Passing, Playing, Scoring, State, core_of, deal_number
+from .states import ChoosingLeader, Dealing, Passing, Playing, Scoring, State, core_of
 
 
 def to_act(state: State) -> tuple[int, ...]:
@@ -31,18 +29,21 @@ def legal_moves(state: State, seat: SupportsIndex | Omitted | None = OMITTED) ->
             every seat's, or the one move of the table that the rules or the seed yield.
     """
     if seat is not OMITTED:
-        core = core_of(state)
-        viewer = as_viewer(seat, state.rules.players)
+        setup = core_of(state)[SETUP]
+        viewer = as_viewer(seat, setup.match.rules.players)
         if viewer is None or viewer not in to_act(state):
             return ()
         if type(state) is Passing:
-            return passes_from(viewer, core[SETUP].held[viewer])
+            return passes_from(viewer, setup.held[viewer])
     if type(state) is Playing:
-        core = state._core
-        return plays_from(core[SEAT], core[LEGAL])
+        return plays_from(state._core[SEAT], state._core[LEGAL])
     if type(state) is Passing:
-        held = state._core[SETUP].held
-        return sum([passes_from(each, held[each]) for each in to_act(state)], ())
+        setup = state._core[SETUP]
+        passes: tuple[Pass, ...] = ()
+        for each, made in enumerate(setup.passes):
+            if made is None:
+                passes += passes_from(each, setup.held[each])
+        return passes
     move = table_move(state)
     return (move,) if move else ()
 
@@ -50,15 +51,15 @@ def legal_moves(state: State, seat: SupportsIndex | Omitted | None = OMITTED) ->
 def table_move(state: State) -> Move | None:
     """The table's move, if it is to move and the rules or the seed say how."""
     match = core_of(state)[SETUP].match
-    seed, players = match.seed, match.rules.players
+    seed, players, number = match.seed, match.rules.players, len(match.results) + 1
     if type(state) is Scoring:
         return Score()
     if type(state) is ChoosingLeader and (leader := fixed_leader(match)) is not None:
         return ChooseLeader(leader)
     if type(state) is ChoosingLeader and seed is not None:
-        return ChooseLeader(drawn_leader(seed, deal_number(state), players))
+        return ChooseLeader(drawn_leader(seed, number, players))
     if type(state) is Dealing and seed is not None:
-        return Deal(shuffled_hands(seed, deal_number(state), players))
+        return Deal(shuffled_hands(seed, number, players))
     return None
 
 
@@ -72,39 +73,29 @@ def fixed_leader(match: Match) -> int | None:
     return leaders[-1]
 
 
-# Building a move costs more than applying it, so each is built once, when first needed.
-
-
-class _PlayTable(dict[int, tuple[Play, ...]]):
-    """One seat's plays for each set of cards within a suit: at most 3 × 4096 entries."""
-
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
-
-    def __missing__(self, cards: int) -> tuple[Play, ...]:
-        plays = self[cards] = tuple([_play(self.seat, index) for index in indexes_in(cards)])
-        return plays
-
-
-_PLAY_TABLES = [_PlayTable(seat) for seat in range(4)]
+# Building a move costs more than applying it, so a seat's moves are built once, when first needed.
 
 
 @cache
-def _play(seat: int, index: int) -> Play:
-    return Play(seat, CARDS[index])
+def _play_tables(seat: int) -> list[list[tuple[Play, ...]]]:
+    return lookup_tables(Play(seat, card) for card in CARDS)
 
 
 def plays_from(seat: int, cards: int) -> tuple[Play, ...]:
-    table = _PLAY_TABLES[seat]
-    return table[cards & ROCK] + table[cards & SCISSORS] + table[cards & PAPER]
+    a, b, c, d = _play_tables(seat)
+    return a[cards & 511] + b[cards >> 9 & 511] + c[cards >> 18 & 511] + d[cards >> 27]
 
 
 @cache
-def _pass_table(seat: int) -> list[list[Pass | None]]:
-    return [[None if a is b else Pass(seat, a, b) for b in CARDS] for a in CARDS]
+def _pass_table(seat: int) -> list[list[Pass]]:
+    return [[Pass(seat, first, second) for second in CARDS] for first in CARDS]
 
 
 @lru_cache(maxsize=16)
 def passes_from(seat: int, hand: int) -> tuple[Pass, ...]:
     held = itemgetter(*indexes_in(hand))
-    return tuple(filter(None, chain.from_iterable(map(held, held(_pass_table(seat))))))
+    passes: list[Pass] = []
+    for row in held(_pass_table(seat)):
+        passes += held(row)
+    del passes[:: hand.bit_count() + 1]  # the diagonal: one card passed to both sides
+    return tuple(passes)

@@ -184,13 +184,13 @@ State: TypeAlias = Dealing | Passing | ChoosingLeader | Playing | Scoring | Fini
 """A match in any phase. It holds every hand, so only a server should see it."""
 
 _S = TypeVar("_S", bound=_Base)
-_new, _set_core = object.__new__, vars(_Base)["_core"].__set__
+blank, set_core = object.__new__, vars(_Base)["_core"].__set__
 
 
 def make(kind: type[_S], core: Core) -> _S:
     """The engine's way past the closed constructor."""
-    state = _new(kind)
-    _set_core(state, core)
+    state = blank(kind)
+    set_core(state, core)
     return state
 
 

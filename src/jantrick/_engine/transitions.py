@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 
 from attrs import evolve
 
-from .core import SETUP, Core, Setup, before_deal, before_play, tricks_of
+from .core import LEGAL, SEAT, SETUP, Core, Setup, before_deal, before_play, tricks_of
 from .errors import IllegalMove
 from .inputs import OMITTED, Omitted
 from .kernel import BROKEN, UNBROKEN, legal_cards, stage_after, suit_of, trick_winner
@@ -15,7 +15,18 @@ from .moves import ChooseLeader, Deal, Move, Pass, Play, Score
 from .options import table_move
 from .phases import Phase
 from .scoring import DealResult
-from .states import ChoosingLeader, Dealing, Finished, Passing, Playing, Scoring, State, make
+from .states import (
+    ChoosingLeader,
+    Dealing,
+    Finished,
+    Passing,
+    Playing,
+    Scoring,
+    State,
+    blank,
+    make,
+    set_core,
+)
 from .validation import refuse
 
 _BYTES = [bytes([number]) for number in range(36)]
@@ -40,6 +51,11 @@ def apply(
     Raises:
         IllegalMove: The rules refuse the move. Its `refusal` says why.
     """
+    if type(move) is Play and type(state) is Playing and by is turn is OMITTED:
+        # Most moves are a legal card from the seat to act, and then `refuse` has nothing to add.
+        core = state._core
+        if move.card._bit & core[LEGAL] and move.seat == core[SEAT]:
+            return _play(core, move)
     refusal = refuse(state, move, by, turn)
     if refusal is not None:
         raise IllegalMove(refusal)
@@ -98,7 +114,8 @@ def _play(core: Core, move: Play) -> State:
     trick += (card,)
     led = led or suit_of(card)
     ends_trick = len(trick) == players
-    stage = stage_after(stage, card, led, ends_trick, void_breaks, immediate)
+    if stage != BROKEN:
+        stage = stage_after(stage, card, led, ends_trick, void_breaks, immediate)
     if ends_trick:
         seat = (leaders[-1] + trick_winner(*trick)) % players
         leaders += _BYTES[seat]
@@ -106,8 +123,9 @@ def _play(core: Core, move: Play) -> State:
     else:
         seat = (seat + 1) % players
     legal = legal_cards(held[seat] & left, led, stage == BROKEN, void_bomb)
-    core = setup, played, leaders, left, trick, led, stage, seat, legal
-    return make(Playing, core) if left else make(Scoring, core)
+    state = blank(Playing) if left else blank(Scoring)  # `make`, without the cost of calling it
+    set_core(state, (setup, played, leaders, left, trick, led, stage, seat, legal))
+    return state
 
 
 def _score(core: Core, move: Score) -> State:

@@ -13,7 +13,7 @@ from .options import fixed_leader
 from .phases import Phase
 from .questions import refuse_card
 from .refusals import Refusal
-from .states import Playing, State, core_of
+from .states import State, core_of
 
 _PHASES = {
     Deal: Phase.DEALING,
@@ -39,10 +39,6 @@ def refuse(
     state: State, move: Move, by: SupportsIndex | Omitted | None, turn: str | Omitted
 ) -> Refusal | None:
     """The first clause that the move breaks, in the rulebook's order of precedence."""
-    if type(move) is Play and type(state) is Playing and by is OMITTED and turn is OMITTED:
-        core = state._core
-        if move.seat == core[SEAT] and move.card._bit & core[LEGAL]:
-            return None  # by far the most common case, and all below would agree
     core, phase = core_of(state), state._phase
     if by is not OMITTED:
         by = as_viewer(by, state.rules.players, "by")
