@@ -1,0 +1,10 @@
+"""Hypothesis strategies, invariants and a state machine for testing code built on jantrick."""
+
+from .._extras import needs_extra as _needs_extra
+
+with _needs_extra("testing", "jantrick.testing"):
+    from ._invariants import check_invariants
+    from ._machine import MatchMachine
+    from ._strategies import cards, deals, rules, states
+
+__all__ = ["MatchMachine", "cards", "check_invariants", "deals", "rules", "states"]

@@ -1,0 +1,116 @@
+"""What holds in every state: first of the state alone, then beside the reference model."""
+
+from .._engine.cards import CARDS, DECK, CardSet
+from .._engine.history import history, replay, start_of
+from .._engine.moves import ChooseLeader, Play
+from .._engine.options import legal_moves, to_act
+from .._engine.states import ChoosingLeader, Finished, Passing, Playing, Scoring, State, core_of
+from .._engine.validation import check
+from ..verify import _reference as reference
+from ._mirror import PHASES, mirror_move, mirror_state, names
+
+_DEAL_TOTAL = -9
+_PLAYS = [[Play(seat, card) for card in CARDS] for seat in range(4)]
+
+
+def check_invariants(state: State) -> None:
+    """Checks a state against all that the rules promise, and against an independent model.
+
+    Cards are conserved, hands have the right sizes, a legal move exists, `check` agrees with
+    `legal_moves`, whole deals sum to −9, and the history replays to an equal state. A naive
+    model of the rules that makes the same moves has the same hands, break, legal moves, refusing
+    clauses, trick winners and scores.
+
+    Raises:
+        AssertionError: One of these fails. The message says which.
+    """
+    core_of(state)
+    start = start_of(state)
+    _check_cards(state, start)
+    _check_moves(state)
+    _same("the replay of its history", replay(start, history(state)), state)
+    model = mirror_state(state)
+    _compare_table(state, model)
+    _compare_moves(state, model)
+
+
+def _same(what: str, found: object, expected: object) -> None:
+    if found != expected:  # not an `assert`, which `python -O` would drop
+        raise AssertionError(f"{what}: found {found}, expected {expected}")
+
+
+def _check_cards(state: State, start: State) -> None:
+    # A position has only the cards that it started with.
+    deck = CardSet(c for hand in start.hands for c in hand) if isinstance(start, Playing) else DECK
+    players, in_play = state.rules.players, names(deck)
+    results = (*state.results, state.result) if isinstance(state, Scoring) else state.results
+    for result in results:
+        taken = [card for trick in result.tricks for card in names(trick.cards)]
+        _same("the cards of a finished deal", sorted(taken), sorted(in_play))
+        if deck == DECK:
+            _same("the sum of a deal's scores", sum(result.scores), _DEAL_TOTAL)
+    if not isinstance(state, Passing | ChoosingLeader | Playing):
+        return
+    cards = [card for hand in state.hands for card in hand]
+    sizes = [len(deck) // players] * players
+    if isinstance(state, Playing):
+        cards += [*state.current_trick, *(card for trick in state.tricks for card in trick.cards)]
+        sizes = [size - len(state.tricks) for size in sizes]
+        for place in range(len(state.current_trick)):
+            sizes[(state.leader + place) % players] -= 1
+    _same("the cards in hands and tricks", sorted(names(cards)), sorted(in_play))
+    _same("the sizes of the hands", [len(hand) for hand in state.hands], sizes)
+
+
+def _check_moves(state: State) -> None:
+    moves = legal_moves(state)
+    # Without a seed, the caller supplies deals and draws.
+    if state.seed is not None or isinstance(state, Passing | Playing | Scoring | Finished):
+        _same("whether a legal move exists", bool(moves), not isinstance(state, Finished))
+    for seat in to_act(state):
+        _same(f"whether seat {seat} has a legal move", bool(legal_moves(state, seat)), True)
+    if isinstance(state, Playing):
+        taken = [move for move in _PLAYS[to_act(state)[0]] if check(state, move) is None]
+        _same("the plays that check allows, against legal_moves", taken, list(moves))
+    else:
+        _same("the legal moves that check refuses", [m for m in moves if check(state, m)], [])
+
+
+def _compare_table(state: State, model: reference.Match) -> None:
+    _same("the phase", state._phase, PHASES[model.phase])
+    _same("the seats to act", list(to_act(state)), model.to_act())
+    _same("the scores", [list(result.scores) for result in state.results], model.scores)
+    _same("the totals", list(state.totals), model.totals())
+    if isinstance(state, Finished):
+        _same("the winners", list(state.winners), reference.winners(model.totals()))
+    if isinstance(state, Passing | ChoosingLeader | Playing):
+        hands = [sorted(names(hand)) for hand in state.hands]
+        _same("the hands", hands, [sorted(hand) for hand in model.hands])
+    if isinstance(state, Playing):
+        _same("the leader", state.leader, model.leader)
+        _same("the current trick", names(state.current_trick), model.trick)
+        _same("whether bombs are free", state.broken, model.broken())
+        _same("the tricks", [names(trick.cards) for trick in state.tricks], model.tricks)
+    if isinstance(state, Scoring):
+        for trick, cards in zip(state.result.tricks, model.tricks, strict=True):
+            found = trick.verdict.index, trick.verdict.clause, trick.points
+            _same(f"the trick {cards}", found, (*reference.judge(cards), reference.points(cards)))
+        bombs = [sum(map(reference.is_bomb, cards)) for cards in model.taken]
+        safe = [len(cards) - count for cards, count in zip(model.taken, bombs, strict=True)]
+        _same("the bombs taken", list(state.result.bombs), bombs)
+        _same("the safe cards taken", list(state.result.safe), safe)
+
+
+def _compare_moves(state: State, model: reference.Match) -> None:
+    tries: list[Play | ChooseLeader] = []
+    if isinstance(state, Passing):
+        passes = sorted(map(mirror_move, legal_moves(state)))
+        _same("the legal passes", passes, sorted(model.legal_moves()))
+    if isinstance(state, ChoosingLeader):
+        tries += map(ChooseLeader, range(state.rules.players))
+    if isinstance(state, Playing):
+        tries += _PLAYS[to_act(state)[0]]
+    for move in tries:
+        refusal, mirrored = check(state, move), mirror_move(move)
+        found, expected = refusal and refusal.clause, model.refusal(mirrored)
+        _same(f"the clause that refuses {mirrored}", found, expected)

@@ -1,0 +1,184 @@
+"""A state machine that plays whole matches, for a user's own code to follow."""
+
+import inspect
+import re
+import sys
+from functools import cache
+from random import Random
+from typing import Any, ClassVar
+
+from hypothesis import HealthCheck, Phase, currently_in_test_context, note, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import INVARIANT_MARKER, RuleBasedStateMachine, initialize, rule
+
+import jantrick as jt
+
+from .._engine.history import start_of
+from .._engine.inputs import wrong_type
+from ._choices import next_to_pass, some_mistake, some_move
+from ._invariants import check_invariants
+from ._strategies import as_strategy, drawing, rules
+
+# Deals and draws come from Hypothesis, so one seed serves, and a record needs none to replay.
+_SEED = 0x6A616E747269636B_2074657374696E67
+_STEPS = 200  # four deals for four seats take 172 moves
+_PYTEST_MARGIN = re.compile(r"^[ \t]*E(?= |$)", re.MULTILINE)
+
+
+@st.composite
+def _match_rules(draw: st.DrawFn) -> jt.Rules:
+    return draw(as_strategy(draw(st.runner()).match_rules, "match_rules"))
+
+
+@st.composite
+def _next_move(draw: st.DrawFn) -> jt.Move | None:
+    state = draw(st.runner()).state
+    return None if isinstance(state, jt.Finished) else some_move(state, drawing(draw))
+
+
+class MatchMachine(RuleBasedStateMachine):
+    """Plays a match from the first deal to the winners, and checks the invariants at each move.
+
+    Subclass it, mirror the match in your own code from the `on_` hooks, and assert there or in
+    `@invariant` methods. Run it as any Hypothesis machine, with `TestMine = Mine.TestCase`. A
+    failure prints the match so far as a record, which `replay` runs again.
+
+    Attributes:
+        match_rules: The rules to play under, or a strategy for them. By default `rules()`.
+        state: The match so far.
+    """
+
+    match_rules: ClassVar[jt.Rules | st.SearchStrategy[jt.Rules]] = rules()
+    state: jt.State
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.state = jt.new_match(seed=_SEED)  # until `_start_match` has the rules
+        self.__rest: Random | None = None
+        self.__handled = sys.exception()
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        _set_defaults(cls)
+
+    def on_start_match(self) -> None:
+        """Called once, when `state` is a new match and before any move."""
+
+    def on_move(self, move: jt.Move, before: jt.State) -> None:
+        """Called after each move, a seat's or the table's, has led from `before` to `state`."""
+
+    def on_refusal(self, move: jt.Pass | jt.Play, refusal: jt.Refusal) -> None:
+        """Called once in each state, with a seat's move that the engine refuses there."""
+
+    @classmethod
+    def replay(cls, record: str) -> None:
+        """Runs the hooks and invariants along a record, such as the one that a failure printed.
+
+        The `E` that pytest puts before each line may stay. Rules that a subclass adds with
+        `@rule` or `@initialize` are not in a record, and don't run.
+        """
+        if not isinstance(record, str):
+            raise wrong_type("record", "the text of a record", record)
+        end = jt.read_record(_PYTEST_MARGIN.sub(" ", record))
+        start, moves = start_of(end), list(jt.history(end))
+        machine = cls()
+        try:
+            machine.__begin(
+                start if isinstance(start, jt.Playing) else jt.new_match(end.rules, seed=_SEED)
+            )
+            machine.__run_invariants()
+            while moves:
+                machine.__make(moves.pop(_next_index(machine.state, moves)))
+                machine.__run_invariants()
+        finally:
+            machine.teardown()
+
+    def teardown(self) -> None:
+        """Plays the match to its end if the steps ran out first. An override must call this."""
+        rest, self.__rest = self.__rest, None
+        if rest is None:
+            return
+        if sys.exception() is not self.__handled:  # a step failed, or Hypothesis gave this run up
+            self.__report()
+            return
+        try:
+            while not isinstance(self.state, jt.Finished):
+                self.__make(some_move(self.state, rest.randrange))
+                self.__run_invariants()
+        except BaseException:
+            self.__report()
+            raise
+
+    # There is one rule for moves because each further rule would take steps away from it.
+
+    @initialize(rules=_match_rules(), rest=st.integers(0, 2**64))
+    def _start_match(self, rules: jt.Rules, rest: int) -> None:
+        self.__rest = Random(rest)
+        self.__begin(jt.new_match(rules, seed=_SEED))
+
+    @rule(move=_next_move())
+    def _make_move(self, move: jt.Move | None) -> None:
+        if move is not None:
+            self.__make(move)
+
+    def __begin(self, start: jt.State) -> None:
+        self.state = start
+        check_invariants(start)
+        self.on_start()
+        self.__err()
+
+    def __make(self, move: jt.Move) -> None:
+        before, self.state = self.state, jt.apply(self.state, move)
+        check_invariants(self.state)
+        self.on_move(move, before)
+        self.__err()
+
+    def __err(self) -> None:
+        # Seeded by what the record shows, so that a replay makes the same mistakes.
+        mistake = some_mistake(self.state, Random(jt.view(self.state, 0).turn).randrange)
+        try:
+            jt.apply(self.state, mistake, by=mistake.seat)
+        except jt.IllegalMove as error:
+            refusal = error.refusal
+        else:
+            raise AssertionError(f"check refuses {mistake}, but apply takes it")
+        self.on_refusal(mistake, refusal)
+
+    def __run_invariants(self) -> None:
+        """Hypothesis runs `@invariant` methods only after its own steps."""
+        for invariant in _invariants_of(type(self)):
+            if all(holds(self) for holds in invariant.preconditions):
+                invariant.function(self)
+
+    def __report(self) -> None:
+        if currently_in_test_context():
+            note(f"\n# To run this match again, pass these lines to {type(self).__name__}.replay:")
+            note(jt.write_record(self.state))
+
+
+def _next_index(state: jt.State, moves: list[jt.Move]) -> int:
+    """Which of a history's remaining moves the machine made next: passes come in its own order."""
+    if not isinstance(state, jt.Passing):
+        return 0
+    seats = [move.seat for move in moves[: len(jt.to_act(state))] if isinstance(move, jt.Pass)]
+    return seats.index(next_to_pass(state, seats))
+
+
+@cache
+def _invariants_of(machine: type) -> list[Any]:
+    members = inspect.getmembers(machine, lambda member: hasattr(member, INVARIANT_MARKER))
+    return [getattr(method, INVARIANT_MARKER) for _, method in members]
+
+
+def _set_defaults(machine: type[MatchMachine]) -> None:
+    """Hypothesis's 50 steps would end most matches early. Other settings follow the profile."""
+    machine.TestCase.settings = settings(
+        stateful_step_count=_STEPS,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+        report_multiple_bugs=False,
+        phases=[phase for phase in settings().phases if phase is not Phase.explain],
+    )
+
+
+_set_defaults(MatchMachine)

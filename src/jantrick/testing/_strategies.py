@@ -1,0 +1,132 @@
+"""Strategies for cards, rules, deals and states."""
+
+from random import Random
+from typing import Any, SupportsIndex
+
+from attrs import evolve
+from hypothesis import strategies as st
+
+from .._engine.cards import CARDS, Card
+from .._engine.errors import InvalidValue
+from .._engine.inputs import one_of, wrong_type
+from .._engine.moves import Deal
+from .._engine.phases import Phase
+from .._engine.rules import OPEN_POINTS, Rules
+from .._engine.start import new_match
+from .._engine.states import Finished, State
+from .._engine.transitions import apply
+from ._choices import Below, pick, some_deal, some_move
+
+# Most of a match is play, and most faults are there.
+_PHASES = [*Phase, *[Phase.PLAYING] * 4]
+_TRIES_FOR_A_TIE = 30
+
+
+def cards() -> st.SearchStrategy[Card]:
+    """Any of the 36 cards. Shrinks toward R1."""
+    return st.sampled_from(CARDS)
+
+
+def rules() -> st.SearchStrategy[Rules]:
+    """Any reading for three or four seats, with or without the pass, for 1, 2 or the usual deals.
+
+    Shrinks toward one deal for three seats without the pass, under the default reading.
+    """
+    readings: dict[str, Any] = {
+        point: st.sampled_from(values) for point, values in OPEN_POINTS.items()
+    }
+    return st.builds(
+        Rules,
+        players=st.sampled_from([3, 4]),
+        deals=st.sampled_from([1, 2, None]),
+        passing=st.sampled_from([False, True, True]),
+        **readings,
+    )
+
+
+_ANY_RULES = rules()
+
+
+def deals(players: SupportsIndex) -> st.SearchStrategy[Deal]:
+    """A `Deal` for three or four seats: half are fair shuffles, and half are lopsided on purpose.
+
+    Shrinks toward the sorted deck cut into hands.
+    """
+    return _deals(Rules(players).players)
+
+
+def states(
+    rules: Rules | st.SearchStrategy[Rules] | None = None, phase: Phase | None = None
+) -> st.SearchStrategy[State]:
+    """A state reached from `new_match` by legal moves. Shrinks toward a short match.
+
+    Args:
+        rules: The rules, or a strategy for them. By default they are drawn from `rules()`.
+        phase: The phase to stop in. By default any, and `Phase.PLAYING` half the time.
+
+    Raises:
+        InvalidValue: The phase is `Phase.PASSING`, and the rules have no pass.
+    """
+    wanted = (
+        None if phase is None else Phase(one_of(phase, "phase", [each.value for each in Phase]))
+    )
+    drawn = as_strategy(_ANY_RULES if rules is None else rules, "rules")
+    if wanted is Phase.PASSING:
+        if isinstance(rules, Rules) and not rules.passing:
+            raise InvalidValue("a match with passing=False is never in the passing phase")
+        if rules is None:
+            drawn = drawn.map(lambda each: evolve(each, passing=True))
+        drawn = drawn.filter(lambda each: each.passing)
+    return _states(drawn, wanted)
+
+
+def as_strategy(rules: Rules | st.SearchStrategy[Rules], what: str) -> st.SearchStrategy[Rules]:
+    if isinstance(rules, Rules):
+        return st.just(rules)
+    if not isinstance(rules, st.SearchStrategy):
+        raise wrong_type(what, "a Rules, or a strategy such as rules()", rules)
+    return rules
+
+
+def drawing(draw: st.DrawFn) -> Below:
+    return lambda count: draw(st.integers(0, count - 1))
+
+
+@st.composite
+def _deals(draw: st.DrawFn, players: int) -> Deal:
+    return some_deal(players, drawing(draw))
+
+
+@st.composite
+def _states(draw: st.DrawFn, drawn: st.SearchStrategy[Rules], phase: Phase | None) -> State:
+    rules, below = draw(drawn), drawing(draw)
+    state = new_match(rules, seed=below(2**128))
+    phase = phase or pick([p for p in _PHASES if rules.passing or p is not Phase.PASSING], below)
+    scored = rules.deal_count - 1 if phase is Phase.FINISHED else below(rules.deal_count)
+    # Earlier deals take one draw each, so that even the longest match fits Hypothesis's buffer.
+    for _ in range(scored):
+        state = _next_deal(state, Random(below(2**64)).randrange)
+    if phase is Phase.FINISHED:
+        return _seek_a_tie(state, Random(below(2**64))) if below(2) else _next_deal(state, below)
+    while state._phase is not phase:
+        state = apply(state, some_move(state, below))
+    for _ in range(below({Phase.PASSING: rules.players, Phase.PLAYING: len(CARDS)}.get(phase, 1))):
+        state = apply(state, some_move(state, below))
+    return state
+
+
+def _next_deal(state: State, below: Below) -> State:
+    """Plays one deal and scores it."""
+    scored = len(state.results)
+    while len(state.results) == scored:
+        state = apply(state, some_move(state, below))
+    return state
+
+
+def _seek_a_tie(state: State, rng: Random) -> State:
+    """Plays the last deal over until the win is shared, if that happens soon."""
+    for _ in range(_TRIES_FOR_A_TIE):
+        end = _next_deal(state, rng.randrange)
+        if isinstance(end, Finished) and len(end.winners) > 1:
+            break
+    return end
