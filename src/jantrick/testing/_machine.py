@@ -61,7 +61,7 @@ class MatchMachine(RuleBasedStateMachine):
         super().__init_subclass__(**kwargs)
         _set_defaults(cls)
 
-    def on_start_match(self) -> None:
+    def on_start(self) -> None:
         """Called once, when `state` is a new match and before any move."""
 
     def on_move(self, move: jt.Move, before: jt.State) -> None:
