@@ -1,0 +1,81 @@
+"""What the server and the page say to each other. No `State` comes here, so none can leak."""
+
+import json
+from typing import Any
+
+import jantrick as jt
+
+from .table import Player
+
+_HOW_TO_PLAY = {
+    "Cards": ["cards.deck", "cards.bombs", "pass.exchange"],
+    "Playing": ["play.follow-suit", "play.no-bomb-lead", "play.no-bomb-follow", "break.trigger"],
+    "Taking a trick": ["trick.one-suit", "trick.two-suits", "trick.three-suits", "trick.tie"],
+    "Scoring": ["trick.winner-leads", "score.cards", "match.winner"],
+}
+
+
+def about_game() -> dict[str, Any]:
+    """The deck and the rules, so that the page needn't know either."""
+    return {
+        "cards": {
+            str(card): {"suit": card.suit, "rank": card.rank, "bomb": card.is_bomb}
+            for card in jt.DECK
+        },
+        "rules": {
+            heading: [jt.Clause(clause).text() for clause in clauses]
+            for heading, clauses in _HOW_TO_PLAY.items()
+        },
+    }
+
+
+def update(view: jt.View, events: tuple[jt.Event, ...]) -> dict[str, Any]:
+    """A view and the events that led to it, with the library's answers about that view."""
+    message = {
+        "type": "update",
+        "view": jt.to_data(view),
+        "events": [jt.to_data(event) for event in events],
+        "deal_count": view.rules.deal_count,
+        "why_not": _why_not(view),
+    }
+    if view.tricks:
+        message["taken"] = jt.to_data(jt.DealResult(view.tricks))
+        message["why_won"] = view.tricks[-1].verdict.message()
+    return message
+
+
+def _why_not(view: jt.View) -> dict[str, str]:
+    """The reason for each greyed-out card."""
+    if view.seat is None or not view.playable:
+        return {}
+    refusals = {card: view.check(jt.Play(view.seat, card)) for card in view.hand - view.playable}
+    return {str(card): refusal.message() for card, refusal in refusals.items() if refusal}
+
+
+def read_move(text: str | bytes) -> tuple[jt.Move, str]:
+    """A move and its turn token. Like `read_setup`, it raises `ValueError` for anything else."""
+    match _json(text):
+        case {"move": move, "turn": str(turn)}:
+            return jt.from_data(move, jt.Move), turn
+    raise ValueError('expected {"move": ..., "turn": "..."}')
+
+
+def read_setup(text: bytes) -> tuple[jt.Rules, list[Player]]:
+    match _json(text):
+        case {"rules": rules, "players": list(players)}:
+            return jt.from_data(rules, jt.Rules), [_player(each) for each in players]
+    raise ValueError('expected {"rules": {...}, "players": [...]}')
+
+
+def _player(data: object) -> Player:
+    match data:
+        case {"name": name, "bot": bot}:
+            return Player(name, bot)
+    raise ValueError('expected {"name": "...", "bot": ...} for each player')
+
+
+def _json(text: str | bytes) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise ValueError("the message is not JSON") from None

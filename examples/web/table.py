@@ -1,0 +1,126 @@
+"""One table: who sits at it, its match, its bots and its save file."""
+
+import asyncio
+import json
+import logging
+import os
+import secrets
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from attrs import asdict, field, frozen
+
+import jantrick as jt
+from jantrick import bots
+
+BOTS: dict[str, bots.Bot] = {
+    "random": bots.random_bot,
+    "careful": bots.careful_bot,
+    "search": bots.search_bot,
+}
+MAX_NAME = 20
+RETRY_SECONDS = 2.0
+
+log = logging.getLogger(__name__)
+
+
+def new_key() -> str:
+    """The secret in a link: whoever has it has the seat."""
+    return secrets.token_hex(16)
+
+
+def _as_name(name: str) -> str:
+    name = " ".join(name.split()) if isinstance(name, str) else ""
+    # Emoji are built with a zero-width joiner, which Python doesn't count as printable.
+    if not (0 < len(name) <= MAX_NAME and name.replace("\u200d", "").isprintable()):
+        raise ValueError(f"a name must be 1 to {MAX_NAME} printable characters")
+    return name
+
+
+def _as_bot(bot: str | None) -> str | None:
+    if bot not in (None, *BOTS):
+        raise ValueError(f"a bot must be one of {', '.join(BOTS)}")
+    return bot
+
+
+@frozen
+class Player:
+    name: str = field(converter=_as_name)
+    bot: str | None = field(default=None, converter=_as_bot)
+    key: str = field(factory=new_key, converter=str, repr=False)
+
+
+class Table:
+    """The only holder of a `State`, which is secret. Watchers turn it into views."""
+
+    def __init__(self, path: Path, players: list[Player], state: jt.State, spectator: str) -> None:
+        if len(players) != state.rules.players:
+            raise ValueError(f"the rules are for {state.rules.players} seats, not {len(players)}")
+        if all(player.bot for player in players):
+            raise ValueError("at least one seat must be a person's")
+        self.path, self.players, self.state, self.spectator = path, players, state, spectator
+        # Whose each link is. A bot's seat has none, so nobody can look at its hand.
+        self.seats: dict[str, int | None] = {
+            player.key: seat for seat, player in enumerate(players) if not player.bot
+        }
+        self.seats[spectator] = None
+        # A queue for each open page, which gets every new state, and the seat of that page.
+        self.watchers: dict[asyncio.Queue[jt.State], int | None] = {}
+        self._lock = asyncio.Lock()
+        self._runner: asyncio.Task[None] | None = None
+
+    @classmethod
+    def load(cls, path: Path) -> "Table":
+        saved = json.loads(path.read_bytes())
+        players = [Player(**player) for player in saved["players"]]
+        return cls(path, players, jt.from_data(saved["state"], jt.State), saved["spectator"])
+
+    def save(self, state: jt.State) -> None:
+        """Replaces the file in one step, so that a crash leaves the old save or the new one."""
+        players = [asdict(player) for player in self.players]
+        saved = {"players": players, "spectator": self.spectator, "state": jt.to_data(state)}
+        draft = self.path.with_suffix(".tmp")
+        draft.touch(mode=0o600)  # it holds the seed and every key
+        with draft.open("w", encoding="utf-8") as file:
+            json.dump(saved, file)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.path)
+
+    async def play(self, move: jt.Move, *, by: int | None, turn: str) -> None:
+        """Makes a player's move. Raises `IllegalMove`, or `OSError` if it can't be saved."""
+        await self._commit(move, by=by, turn=turn)
+        self.wake()
+
+    def wake(self) -> None:
+        """Has the dealer and the bots move, until the table waits for a person."""
+        if self._runner is None or self._runner.done():
+            self._runner = asyncio.create_task(self._run())
+
+    async def _run(self) -> None:
+        while moves := jt.legal_moves(self.state):
+            acting = jt.to_act(self.state)
+            waiting = [(seat, bot) for seat in acting if (bot := self.players[seat].bot)]
+            try:
+                if not acting:  # the deal, the draw or the score
+                    await self._commit(moves[0])
+                elif waiting:
+                    seat, bot = waiting[0]
+                    view = jt.view(self.state, seat)
+                    move = await asyncio.to_thread(BOTS[bot], view, Random())
+                    await self._commit(move, by=seat, turn=view.turn)
+                else:
+                    return
+            except OSError as error:
+                log.error("Can't save %s, so the table waits: %s", self.path, error)
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _commit(self, move: jt.Move, **sender: Any) -> None:
+        # Saved before it is shown, so that no page is ever ahead of the file.
+        async with self._lock:
+            state = jt.apply(self.state, move, **sender)
+            await asyncio.to_thread(self.save, state)
+            self.state = state
+            for queue in self.watchers:
+                queue.put_nowait(state)
