@@ -1,50 +1,52 @@
-"""A bot that tries its moves on sampled layouts of the hidden cards."""
+"""A bot that tries its cards on sampled layouts of the hidden hands."""
 
 from random import Random
 from typing import SupportsIndex
 
-from .._engine import kernel
 from .._engine.cards import indexes_in
 from .._engine.inputs import int_between
-from .._engine.moves import Move, Play
+from .._engine.moves import Move, Pass, Play
 from .._engine.phases import Phase
-from .._engine.rules import kernel_options
 from .._perspective.layouts import hand_sampler
 from .._perspective.views import View
-from ._careful import careful_bot
+from ._careful import careful_pass
 from ._players import acting_seat
+from ._playout import Order, playout_from
+
+_MAX_SAMPLES = 10**7
 
 
-def search_bot(view: View, rng: Random, *, samples: SupportsIndex = 100) -> Move:
-    """Plays each card out on `samples` layouts of the hidden cards, and picks the best."""
-    seat, count = acting_seat(view, rng), int_between(samples, "samples", 1, 10**6)
-    if view.phase is Phase.PASSING or len(view.playable) == 1:
-        return careful_bot(view, rng)
-    sample = hand_sampler(view)
-    layouts = [sample(rng) for _ in range(count)]
-    return Play(
-        seat,
-        max(
-            view.playable, key=lambda c: sum(_play(view, seat, [*h], c._bit, rng) for h in layouts)
-        ),
-    )
+def search_bot(view: View, rng: Random, *, samples: SupportsIndex = 1600) -> Move:
+    """Plays the deal out from each of its legal cards, and picks the best on average.
+
+    Every card is tried on the same layouts of the hidden hands, drawn from those that fit the
+    view. It passes as `careful_bot` does.
+
+    Args:
+        view: The view of a seat that is to act.
+        rng: The only source of chance: the same view and generator state give the same move.
+        samples: How many playouts to share among the legal cards, from 1 to 10,000,000. Each
+            card gets at least one. Set it with `functools.partial(search_bot, samples=200)`.
+    """
+    seat, budget = acting_seat(view, rng), int_between(samples, "samples", 1, _MAX_SAMPLES)
+    if view.phase is Phase.PASSING:
+        return Pass(seat, *careful_pass(view.hand))
+    totals = dict.fromkeys(view.playable, 0)
+    if len(totals) > 1:
+        draw_hands, playout = hand_sampler(view), playout_from(view)
+        for _ in range(max(1, budget // len(totals))):
+            hands = draw_hands(rng)
+            orders = [None if at == seat else _style(hand, rng) for at, hand in enumerate(hands)]
+            for card in totals:
+                totals[card] += playout(card._bit, hands, orders)
+    return Play(seat, max(totals, key=totals.__getitem__))
 
 
-def _play(view: View, me: int, hands: list[int], card: int, rng: Random) -> int:
-    void_bomb, void_breaks, immediate = kernel_options(view.rules)
-    trick, seat, score = [each._bit for each in view.current_trick], me, 0
-    stage = kernel.BROKEN if view.broken else kernel.UNBROKEN
-    while True:
-        hands[seat] ^= card
-        trick.append(card)
-        led, ends = kernel.suit_of(trick[0]), len(trick) == len(hands)
-        stage = kernel.stage_after(stage, card, led, ends, void_breaks, immediate)
-        seat = (seat + 1) % len(hands)
-        if ends:
-            seat = (seat + kernel.trick_winner(*trick)) % len(hands)
-            score += sum(map(kernel.card_points, trick)) if seat == me else 0
-            trick, led = [], 0
-        if not hands[seat]:
-            return score
-        legal = kernel.legal_cards(hands[seat], led, stage == kernel.BROKEN, void_bomb)
-        card = 1 << rng.choice(indexes_in(legal))
+def _style(hand: int, rng: Random) -> Order:
+    """An opponent may be sensible or erratic, so it is imagined as each half of the time.
+
+    An erratic one keeps its shuffled order for all the cards tried, which steadies the comparison.
+    """
+    if rng.getrandbits(1):
+        return None
+    return sorted([1 << index for index in indexes_in(hand)], key=lambda _: rng.random())
