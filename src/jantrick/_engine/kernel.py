@@ -71,8 +71,8 @@ def strongest_cards(trick: int) -> int:
         best = scissors
     else:
         best = paper
-    while higher := best & (best - 1):  # all but the lowest card
-        best = higher
+    while best & (best - 1):
+        best &= best - 1  # drops the lowest card
     return best
 
 

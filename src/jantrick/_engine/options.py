@@ -8,6 +8,7 @@ from .cards import CARDS, indexes_in, lookup_tables
 from .core import LEADERS, LEGAL, SEAT, SETUP, Match
 from .inputs import OMITTED, Omitted, as_viewer
 from .moves import ChooseLeader, Deal, Move, Pass, Play, Score
+from .rules import Rules
 from .shuffle import drawn_leader, shuffled_hands
 from .states import ChoosingLeader, Dealing, Passing, Playing, Scoring, State, core_of
 
@@ -65,12 +66,16 @@ def table_move(state: State) -> Move | None:
 
 def fixed_leader(match: Match) -> int | None:
     """The seat that must lead first in the coming deal, or `None` if it is drawn."""
-    if match.previous is None or match.rules.first_leader == "draw":
+    if match.previous is None:
         return None
     leaders = match.previous[LEADERS]
-    if match.rules.first_leader == "rotate":
-        return (leaders[0] + 1) % match.rules.players
-    return leaders[-1]
+    return next_first_leader(match.rules, leaders[0], leaders[-1])
+
+
+def next_first_leader(rules: Rules, last_first_leader: int, last_winner: int) -> int | None:
+    if rules.first_leader == "rotate":
+        return (last_first_leader + 1) % rules.players
+    return last_winner if rules.first_leader == "last-trick" else None
 
 
 # Building a move costs more than applying it, so a seat's moves are built once, when first needed.

@@ -1,0 +1,46 @@
+# Needs only Python 3.11 or newer, git and make. Each target installs what it uses into .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+CORE_TESTS := tests/engine tests/perspective tests/formats
+
+.PHONY: demo web test docs bench mutants
+
+demo: .venv/.core  ## Watch a whole match
+	@$(BIN)/python examples/demo.py
+
+web: .venv/.web  ## Serve a table for friends
+	$(BIN)/python -m examples.web $(ARGS)
+
+test: .venv/.dev docs  ## Run every check
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n auto --cov $(CORE_TESTS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(addprefix --ignore=,$(CORE_TESTS))
+
+docs: .venv/.docs  ## Build the manual into site/
+	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
+
+bench: .venv/.dev  ## Measure speed against OpenSpiel
+	$(BIN)/python -m benchmarks.moves
+	$(BIN)/python -m benchmarks.simulation
+
+mutants: .venv/.dev .venv/.mutants  ## Check that the tests notice changes to the source
+	NUMBA_DISABLE_JIT=1 $(BIN)/mutmut run
+	$(BIN)/python -m tests.mutation.report
+
+.venv/.core: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet "pip>=25.1"
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+# One stamp for each dependency group of pyproject.toml.
+.venv/.%: .venv/.core
+	$(BIN)/python -m pip install --quiet --group $*
+	@touch $@
+
+.venv/.dev: .venv/.core
+	$(BIN)/python -m pip install --quiet --editable ".[cli,testing,sim,pettingzoo]" --group dev
+	@touch $@
