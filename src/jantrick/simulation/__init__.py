@@ -1,0 +1,6 @@
+"""Many deals, and their statistics. With the `sim` extra, random play is compiled by Numba."""
+
+from ._run import simulate
+from ._statistics import Distribution, Proportion, Statistics
+
+__all__ = ["Distribution", "Proportion", "Statistics", "simulate"]

@@ -1,0 +1,164 @@
+"""What a simulation found, as exact counts, and the estimates that follow from them."""
+
+from collections.abc import Sequence
+from math import inf, nan, sqrt
+from statistics import NormalDist
+from typing import final
+
+from attrs import frozen
+
+from .._engine.clauses import Clause
+from .._engine.inputs import as_int
+from .._engine.rules import Rules
+from .._engine.tricks import _CLAUSES
+from . import _tally
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@final
+@frozen
+class Proportion:
+    """How often something happened.
+
+    Attributes:
+        count: The deals in which it happened.
+        deals: The deals played.
+    """
+
+    count: int
+    deals: int
+
+    @property
+    def share(self) -> float:
+        """From 0 to 1."""
+        return self.count / self.deals
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% confidence interval of `share`: Wilson's, which holds near 0 and 1 too."""
+        misses = self.deals - self.count
+        return _lower_limit(self.count, self.deals), 1 - _lower_limit(misses, self.deals)
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        return f"<Proportion: {self.share:.2%}, {low:.2%} to {high:.2%}>"
+
+
+def _lower_limit(hits: int, tries: int) -> float:
+    spread = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4)
+    return (hits + _Z**2 / 2 - spread) / (tries + _Z**2) if hits else 0.0
+
+
+@final
+@frozen
+class Distribution:
+    """The values of a whole number that each deal yields once, such as a seat's score.
+
+    Attributes:
+        counts: Each value that came up, in rising order, with its number of deals.
+    """
+
+    counts: tuple[tuple[int, int], ...]
+
+    @property
+    def mean(self) -> float:
+        """The mean of the values."""
+        return self._moment(1) / self._moment(0)
+
+    @property
+    def stdev(self) -> float:
+        """The sample standard deviation, or NaN for a single deal."""
+        deals, total, squares = map(self._moment, range(3))
+        return sqrt((deals * squares - total**2) / (deals * (deals - 1))) if deals > 1 else nan
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% confidence interval of `mean`: the normal one, too narrow under 30 deals."""
+        deals = self._moment(0)
+        margin = _Z * self.stdev / sqrt(deals) if deals > 1 else inf
+        return self.mean - margin, self.mean + margin
+
+    def proportion(self, *values: int) -> Proportion:
+        """How often the number was one of these."""
+        wanted = {as_int(value, "each value") for value in values}
+        hits = sum(count for value, count in self.counts if value in wanted)
+        return Proportion(hits, self._moment(0))
+
+    def _moment(self, power: int) -> int:
+        return sum(int(value**power) * count for value, count in self.counts)
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        return f"<Distribution: mean {self.mean:.3f}, {low:.3f} to {high:.3f}>"
+
+
+@final
+@frozen
+class Statistics:
+    """The result of `simulate`.
+
+    Attributes:
+        rules: The rules that were given.
+        deals: How many deals were played.
+        scores: Each seat's score in a deal.
+        scores_by_position: The score of the first leader, then of the seat after it, and so on.
+        break_trick: The trick, from 1, that holds the card that sets off the break.
+    """
+
+    rules: Rules
+    deals: int
+    scores: tuple[Distribution, ...]
+    scores_by_position: tuple[Distribution, ...]
+    break_trick: Distribution
+    _break_causes: tuple[int, ...]
+    _trick_kinds: tuple[Distribution, ...]
+
+    @property
+    def mean_scores(self) -> tuple[float, ...]:
+        """Each seat's mean score in a deal. They sum to −9."""
+        return tuple(each.mean for each in self.scores)
+
+    @property
+    def mean_break_trick(self) -> float:
+        """The mean of `break_trick`."""
+        return self.break_trick.mean
+
+    @property
+    def break_causes(self) -> dict[str, Proportion]:
+        """How the break came.
+
+        A bomb was led (`"bomb-led"`), followed suit (`"bomb-followed"`), or came from a seat that
+        couldn't follow (`"bomb-discarded"`); or such a seat played another card (`"void"`).
+        """
+        counts = zip(_tally.BREAK_CAUSES, self._break_causes, strict=True)
+        return {cause: Proportion(count, self.deals) for cause, count in counts}
+
+    @property
+    def trick_kinds(self) -> dict[Clause, Distribution]:
+        """For each clause that can decide a trick, how many tricks of a deal it decided."""
+        return {clause: self._trick_kinds[rule] for rule, clause in _CLAUSES.items()}
+
+    def __repr__(self) -> str:
+        means = ", ".join(f"{mean:.2f}" for mean in self.mean_scores)
+        return f"<Statistics of {self.deals:,} deals: mean scores {means}>"
+
+
+def statistics_of(rules: Rules, deals: int, tally: Sequence[int]) -> Statistics:
+    def histograms(start: int, rows: int, lowest: int = 0) -> tuple[Distribution, ...]:
+        width = _tally.WIDTH
+        counts = (tally[at : at + width] for at in range(start, start + rows * width, width))
+        return tuple(
+            Distribution(tuple(each for each in enumerate(row, lowest) if each[1]))
+            for row in counts
+        )
+
+    return Statistics(
+        rules=rules,
+        deals=deals,
+        scores=histograms(_tally.BY_SEAT, rules.players, _tally.LOWEST_SCORE),
+        scores_by_position=histograms(_tally.BY_POSITION, rules.players, _tally.LOWEST_SCORE),
+        break_trick=histograms(_tally.BREAK_TRICK, 1)[0],
+        break_causes=tuple(tally[_tally.BREAK_CAUSE :][: len(_tally.BREAK_CAUSES)]),
+        trick_kinds=histograms(_tally.TRICK_KINDS, len(_CLAUSES)),
+    )
