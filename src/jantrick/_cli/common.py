@@ -29,9 +29,7 @@ Lang = Annotated[Literal["en", "ja"], typer.Option("--lang", help="English or Ja
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 # Each rule option defaults to None, for "not given". `rules_from` puts them together.
-Players = Annotated[
-    int | None, typer.Option("--players", min=3, max=4, metavar="3|4", help="Seats at the table.")
-]
+Players = Annotated[Literal[3, 4] | None, typer.Option("--players", help="Seats at the table.")]
 BreakOn = Annotated[
     _rules.BreakOn | None,
     typer.Option("--break-on", help="What causes the break. Default: bomb."),
@@ -116,7 +114,7 @@ def cards_text(cards: Iterable[Card]) -> Text:
 @contextmanager
 def progress(description: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """Shows a bar while both outputs are a terminal. Yields a function that adds steps done."""
-    if not (sys.stdout.isatty() and sys.stderr.isatty()):
+    if not all(stream and stream.isatty() for stream in (sys.stdout, sys.stderr)):
         yield lambda steps: None
         return
     from rich.markup import escape

@@ -1,17 +1,17 @@
 """A user's own interpretation, and how to put a question to any reading."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import Any, SupportsIndex, TypeVar, final
 
 from attrs import field, frozen
 
+from .._engine import kernel
 from .._engine.cards import DECK, Card, CardSet, as_hand
 from .._engine.errors import InvalidValue
 from .._engine.inputs import echo, int_between, wrong_type
 from .._engine.questions import legal_cards
 from .._engine.rules import Rules, as_rules
-from .._engine.tricks import judge_trick
 
 _T = TypeVar("_T")
 
@@ -39,20 +39,25 @@ class Reading:
     judge: Callable[[tuple[Card, ...]], SupportsIndex] | None = field(default=None, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
-        for name, function in self._functions().items():
+        for name, function in _functions(self).items():
             if not callable(function):
                 raise wrong_type(name, "a function or None", function)
 
-    def _functions(self) -> dict[str, object]:
-        both = {"legal": self.legal, "judge": self.judge}
-        return {name: function for name, function in both.items() if function is not None}
-
     def __repr__(self) -> str:
-        named = [
-            f", {name}={getattr(function, '__name__', type(function).__name__)}"
-            for name, function in self._functions().items()
-        ]
-        return f"Reading({self.rules!r}{''.join(named)})"
+        return f"Reading({', '.join([repr(self.rules), *function_names(self)])})"
+
+
+def _functions(reading: Reading) -> dict[str, object]:
+    both = {"legal": reading.legal, "judge": reading.judge}
+    return {name: function for name, function in both.items() if function is not None}
+
+
+def function_names(reading: Reading) -> list[str]:
+    """Such as "judge=highest_wins", for each function that is the user's own."""
+    return [
+        f"{name}={getattr(function, '__name__', type(function).__name__)}"
+        for name, function in _functions(reading).items()
+    ]
 
 
 def as_reading(reading: Rules | Reading, what: str = "a reading") -> Reading:
@@ -61,6 +66,17 @@ def as_reading(reading: Rules | Reading, what: str = "a reading") -> Reading:
     if not isinstance(reading, Reading):
         raise wrong_type(what, "a Rules or a verify.Reading", reading)
     return reading
+
+
+def as_pair(a: Rules | Reading, b: Rules | Reading) -> tuple[Reading, Reading]:
+    """Two readings that can be compared."""
+    a, b = as_reading(a, "a"), as_reading(b, "b")
+    if a.rules.players != b.rules.players:
+        raise InvalidValue(
+            f"the two readings must be for one table, but are for {a.rules.players} and "
+            f"{b.rules.players} players"
+        )
+    return a, b
 
 
 def legal_under(
@@ -86,7 +102,7 @@ def winner_under(reading: Rules | Reading, trick: tuple[Card, ...]) -> int:
     """The place of the card that wins a finished trick under the reading, from 0."""
     reading = as_reading(reading)
     if reading.judge is None:
-        return judge_trick(trick).index
+        return kernel.trick_winner(*[card._bit for card in trick])
 
     def checked(answer: SupportsIndex) -> int:
         return int_between(answer, "the winner's index", 0, len(trick) - 1)
@@ -103,7 +119,7 @@ def _ask(name: str, function: Callable[..., Any], checked: Callable[[Any], _T], 
 
     try:
         answer = function(*given.values())
-        if isinstance(answer, Iterator):
+        if hasattr(answer, "__next__"):
             # A generator runs, and may raise, only now. It may also never end.
             answer = tuple(islice(answer, len(DECK) + 1))
     except Exception as error:
