@@ -1,0 +1,50 @@
+site_name: jantrick
+site_description: A rules engine for the card game Jantrick
+theme:
+  name: material
+  font: false # no fonts from outside
+  features: [navigation.sections, content.code.copy]
+  palette:
+    - { media: "(prefers-color-scheme: light)", scheme: default, primary: teal }
+    - { media: "(prefers-color-scheme: dark)", scheme: slate, primary: teal }
+nav:
+  - Home: index.md
+  - Tutorials:
+      - Playing a match: tutorial.md
+      - Embedding: embedding.md
+      - Settling a dispute: disputes.md
+  - The game:
+      - Rules: rules.md
+      - Interpretations: interpretations.md
+      - In the terminal: play.md
+      - In the browser: web.md
+  - Guides:
+      - Bots: bots.md
+      - Simulation: simulation.md
+      - PettingZoo and OpenSpiel: adapters.md
+      - Testing your code: testing.md
+  - Reference:
+      - API: api.md
+      - Command line: cli.md
+      - Formats: formats.md
+  - How it is built:
+      - Architecture: architecture.md
+      - Assurance: assurance.md
+      - Performance: performance.md
+validation: { omitted_files: warn, unrecognized_links: warn, anchors: warn }
+markdown_extensions: [pymdownx.highlight, pymdownx.superfences, { toc: { permalink: true, toc_depth: 3 } }]
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            filters: public
+            inherited_members: true
+            members_order: source
+            separate_signature: true
+            show_bases: false
+            show_root_heading: true
+            show_signature_annotations: true
+            show_source: false
