@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketDisconnected
 
 import jantrick as jt
 
@@ -95,7 +95,7 @@ async def sit_down(socket: WebSocket) -> None:
     sender = asyncio.create_task(_send_updates(socket, table, seat, states))
     table.wake()
     try:
-        with suppress(WebSocketDisconnect):
+        with suppress(WebSocketDisconnect, WebSocketDisconnected):
             await _take_moves(socket, table, seat)
     finally:
         del table.watchers[states]
@@ -107,7 +107,7 @@ async def _send_updates(
 ) -> None:
     players = [{"name": each.name, "bot": each.bot} for each in table.players]
     cursor = None
-    with suppress(WebSocketDisconnect):
+    with suppress(WebSocketDisconnect, WebSocketDisconnected):
         await socket.send_json({"type": "players", "players": players})
         while True:
             state = await states.get()

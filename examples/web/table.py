@@ -33,7 +33,8 @@ def new_key() -> str:
 def _as_name(name: str) -> str:
     name = " ".join(name.split()) if isinstance(name, str) else ""
     # Emoji are built with a zero-width joiner, which Python doesn't count as printable.
-    if not (0 < len(name) <= MAX_NAME and name.replace("\u200d", "").isprintable()):
+    visible = name.replace("\u200d", "").strip()
+    if not (visible and visible.isprintable() and len(name) <= MAX_NAME):
         raise ValueError(f"a name must be 1 to {MAX_NAME} printable characters")
     return name
 

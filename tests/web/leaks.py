@@ -1,0 +1,60 @@
+"""Finds what a seat was sent but may not know, judging by the moves of the finished match."""
+
+import json
+import re
+
+import jantrick as jt
+
+
+def names_in(data):
+    """Every card named anywhere, be it in a value, a key or a sentence."""
+    return set(re.findall(r"(?<![A-Za-z0-9])[RSP]\d{1,2}(?!\d)", json.dumps(data)))
+
+
+def leaks(frames, seat, finished):
+    """The hidden cards, and the seed, if the text of any of these frames has them."""
+    found, view = set(), None
+    for frame in frames:
+        if str(finished.seed) in frame:
+            found.add("the seed")
+        message = json.loads(frame)
+        view = message.get("view", view)
+        if view is None:
+            found |= names_in(message)
+            continue
+        if "view" in message:
+            _drop_scored_deals(message, finished)
+        found |= names_in(message) - _known(view, seat, finished)
+    return found
+
+
+def _drop_scored_deals(message, finished):
+    """A scored deal names all 36 cards, which would hide any leak. It must be just that deal."""
+    view = message["view"]
+    scored = view["deal_number"] - (view["phase"] != "finished")
+    results = jt.to_data(finished.results[:scored])
+    assert view.pop("results") == results
+    assert view.pop("earlier") == jt.to_data(jt.view(finished, view["seat"]))["earlier"][:scored]
+    for event in message["events"]:
+        if event["type"] == "DealScored":
+            assert event.pop("result") == results[-1]
+
+
+def _known(view, seat, finished):
+    """The cards that the seat has held or seen played, at the point that the view is from."""
+    if view["phase"] in ("dealing", "finished"):
+        return set()
+    deals = []
+    for move in jt.history(finished):
+        if isinstance(move, jt.Deal):
+            deals.append([])
+        deals[-1].append(move)
+    deal, *moves = deals[view["deal_number"] - 1]
+    plays = [move.card for move in moves if isinstance(move, jt.Play)]
+    known = plays[: len(plays) - sum(view["hand_sizes"])]
+    if seat is not None:
+        known += deal.hands[seat]
+        passes = [move for move in moves if isinstance(move, jt.Pass)]
+        if passes and view["phase"] != "passing":
+            known += [passes[seat - 1].to_next, passes[(seat + 1) % len(passes)].to_previous]
+    return set(map(str, known))

@@ -1,0 +1,124 @@
+"""The example's server in a process of its own, and a client for it that needs no browser."""
+
+import json
+import re
+import subprocess
+import sys
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+from websockets.sync.client import connect
+
+import jantrick as jt
+from tests.helpers import ROOT
+
+PATIENCE = 60  # seconds; only a failing test waits this long
+# A prelude that makes the deals and the bots' choices the same in every run.
+SEEDED = """
+import functools, random, jantrick as jt
+from examples.web import table
+jt.new_match = functools.partial(jt.new_match, seed=2**100 + 1)
+table.Random = functools.partial(random.Random, 1)
+"""
+
+
+def setup(*bots, name="Player", **rules):
+    """What the page sends for a new table. A seat's bot is `None` for a person."""
+    bots = bots or (None, "random", "random")
+    players = [{"name": name, "bot": bot} for bot in bots]
+    return {"rules": jt.to_data(jt.Rules(len(bots), **rules)), "players": players}
+
+
+class Server:
+    def __init__(self, folder, prelude=""):
+        self.data, self._log, self._prelude = folder / "tables", folder / "log", prelude
+        self.port = 0
+        self.start()
+
+    def start(self):
+        """Starts it, on the same port as before if it has run before."""
+        program = f"{self._prelude}\nfrom examples.web.__main__ import main\nmain()"
+        command = [sys.executable, "-c", program, f"--port={self.port}", f"--data={self.data}"]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=log)
+        found = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline().decode())
+        assert found, self.log()
+        self.url, self.port = found[0], int(found[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def log(self):
+        return self._log.read_text()
+
+    def request(self, path, body=None, kind="application/json"):
+        """The status and the text of the reply. With a body it is a POST."""
+        data = body if isinstance(body, bytes | None) else json.dumps(body).encode()
+        request = Request(self.url + path, data, {"Content-Type": kind})
+        try:
+            reply = build_opener(ProxyHandler({})).open(request, timeout=PATIENCE)
+        except HTTPError as error:
+            reply = error
+        with reply:
+            return reply.status, reply.read().decode()
+
+    def create(self, *bots, **options):
+        """A new table's keys, by seat. The spectators' is under `None`."""
+        status, text = self.request("tables", setup(*bots, **options))
+        assert status == 201, text
+        table = json.loads(text)
+        return {None: table["spectator"]} | dict(enumerate(s["key"] for s in table["seats"]))
+
+    def save_of(self, key):
+        return next(path for path in self.data.glob("*.json") if key.encode() in path.read_bytes())
+
+    def saved_state(self, key):
+        return jt.from_data(json.loads(self.save_of(key).read_text())["state"], jt.State)
+
+    def join(self, key):
+        return Client(f"ws://127.0.0.1:{self.port}/socket/{key}")
+
+
+class Client:
+    def __init__(self, url):
+        self._connection = connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE)
+        self.frames = []
+        self.view = None
+
+    def __enter__(self):
+        self.socket = self._connection.__enter__()
+        return self
+
+    def __exit__(self, *error):
+        self._connection.__exit__(*error)
+
+    def receive(self, kind):
+        """The next message of that type."""
+        while True:
+            self.frames.append(self.socket.recv(PATIENCE))
+            message = json.loads(self.frames[-1])
+            if message["type"] == "update":
+                self.view = jt.from_data(message["view"], jt.View)
+            if message["type"] == kind:
+                return message
+
+    def wait_until(self, condition):
+        while self.view is None or not condition(self.view):
+            self.receive("update")
+        return self.view
+
+    def send(self, move, turn=None):
+        self.socket.send(json.dumps({"move": jt.to_data(move), "turn": turn or self.view.turn}))
+
+    def move(self):
+        """Waits for the seat's turn and makes a move, unless the match ends first."""
+        before = self.wait_until(lambda view: view.playable or view.winners)
+        if before.playable:
+            self.send(before.legal_moves()[0])
+            self.wait_until(lambda view: view.turn != before.turn)
+
+    def finish(self):
+        while not (self.view and self.view.winners):
+            self.move()

@@ -1,0 +1,229 @@
+"""The server, as a client without a browser meets it."""
+
+import ast
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+import jantrick as jt
+from examples.web.app import MAX_MESSAGE_BYTES, MAX_PAGES_PER_LINK, TURNED_AWAY
+from tests.helpers import ROOT
+from tests.web.leaks import leaks
+from tests.web.server import PATIENCE, SEEDED, setup
+
+
+def closing_code(client):
+    with pytest.raises(ConnectionClosed) as closed:
+        client.receive("nothing")
+    return closed.value.rcvd.code
+
+
+def test_a_match_against_each_kind_of_bot_ends_with_a_record(server):
+    keys = server.create(None, "random", "careful", "search", deals=1, void_bomb="forced")
+    with server.join(keys[None]) as spectator, server.join(keys[0]) as player:
+        player.move()
+        assert [server.request(f"record/{keys[seat]}")[0] for seat in (0, None)] == [409, 409]
+        player.finish()
+        spectator.finish()
+    state = server.saved_state(keys[0])
+    assert state.rules == jt.Rules(4, deals=1, void_bomb="forced")
+    assert (player.view, spectator.view) == (jt.view(state, 0), jt.view(state, None))
+    assert server.request(f"record/{keys[None]}") == (200, jt.write_record(state))
+    for seat, client in ((0, player), (None, spectator)):
+        assert leaks(client.frames, seat, state) == set()
+        _, arrival, *later = map(json.loads, client.frames)
+        told = [event for message in later for event in message["events"]]
+        assert told == jt.to_data(jt.events(state, seat, since=arrival["view"]["cursor"]))
+
+
+@pytest.mark.parametrize(
+    ("when", "secret"),
+    [
+        ("True", "f'Hint: {min(state.hands[1])}.'"),
+        ("view.deal_number == 2 and len(view.tricks) == 11", "str(state.hands[1])"),
+        ("view.phase == 'passing'", "str(getattr(jt.view(state, 1).passed, 'to_previous', ''))"),
+        ("True", "state.seed"),
+    ],
+    ids=["in-a-sentence", "one-last-card", "a-pass-too-soon", "the-seed"],
+)
+def test_the_leak_check_sees_a_planted_leak(start_server, when, secret):
+    server = start_server(f"""{SEEDED}
+import sys
+from examples.web import messages
+def leaky(view, events, honest=messages.update):
+    state = sys._getframe(1).f_locals["state"]
+    leaks = hasattr(state, "hands") and state.hands[1] and {when}
+    return honest(view, events) | {{"extra": {secret} if leaks else None}}
+messages.update = leaky
+""")
+    key = server.create(deals=2)[0]
+    with server.join(key) as player:
+        player.finish()
+    assert leaks(player.frames, 0, server.saved_state(key))
+
+
+def test_links_are_long_random_and_only_for_people(server):
+    tables = [server.create(None, None, "random") for _ in range(4)]
+    keys = [table[seat] for table in tables for seat in (0, 1, None)]
+    assert all(re.fullmatch("[0-9a-f]{32}", key) for key in keys)
+    assert len({half for key in keys for half in (key[:16], key[16:])}) == 2 * len(keys)
+    assert tables[0][2] is None
+    saved = server.save_of(keys[0])
+    for wrong in (keys[0][:-1], saved.stem, json.loads(saved.read_text())["players"][2]["key"]):
+        with server.join(wrong) as client:
+            assert (closing_code(client), client.frames) == (TURNED_AWAY, [])
+        assert server.request(f"record/{wrong}")[0] == 404
+    with server.join(keys[2]) as spectator:
+        spectator.receive("update")
+    assert not any(key in frame for key in keys for frame in spectator.frames)
+
+
+def test_moves_are_tied_to_their_seat_and_their_turn(server):
+    keys = server.create(None, None, None)
+    dealt = server.saved_state(keys[0])
+    own, others = (jt.legal_moves(dealt, seat)[0] for seat in (0, 1))
+    with server.join(keys[0]) as player, server.join(keys[None]) as spectator:
+        for client, move in ((player, others), (player, jt.Score()), (spectator, others)):
+            client.send(move, jt.view(dealt, 1).turn)
+            assert client.receive("refused")["clause"] == "turn.own-move"
+        for _ in range(2):
+            player.send(own, jt.view(dealt, 0).turn)
+        assert player.receive("refused")["clause"] == "turn.stale"
+    assert server.saved_state(keys[0]) == jt.apply(dealt, own)
+
+
+def test_a_bad_message_gets_a_reason_and_play_goes_on(server):
+    play = {"type": "Play", "seat": 0, "card": "R1"}
+    wrong_moves = [None, "R1", {}, play | {"card": "X9"}, play | {"seat": "0"}, play | {"seat": -1}]
+    texts = ["", "{", "[]", "null", "[" * 2000, b"\xff", json.dumps({"move": play})]
+    texts += [json.dumps({"move": move, "turn": "t"}) for move in wrong_moves]
+    texts += [json.dumps({"move": play, "turn": turn}) for turn in (None, 1)]
+    texts += [json.dumps({"move": play | {"\ud800": 1}, "turn": "t"})]
+    with server.join(server.create()[0]) as player:
+        for text in texts:
+            player.socket.send(text)
+            assert player.receive("refused")["reason"].startswith("That is not a move: "), text
+        player.move()
+        assert player.view.passed
+
+
+def test_messages_have_a_size_limit(server):
+    with server.join(server.create()[0]) as player:
+        player.socket.send(" " * MAX_MESSAGE_BYTES)
+        player.receive("refused")
+        player.socket.send(" " * (MAX_MESSAGE_BYTES + 1))
+        assert closing_code(player) == 1009
+    body = json.dumps(setup()).encode()
+    assert server.request("tables", body.ljust(MAX_MESSAGE_BYTES))[0] == 201
+    assert server.request("tables", body.ljust(MAX_MESSAGE_BYTES + 1))[0] == 413
+
+
+def test_a_crowd_of_spectators_is_limited_and_keeps_no_player_out(server):
+    keys = server.create()
+    with ExitStack() as crowd:
+        for _ in range(MAX_PAGES_PER_LINK):
+            crowd.enter_context(server.join(keys[None])).receive("update")
+        with server.join(keys[None]) as late, server.join(keys[0]) as player:
+            assert closing_code(late) == TURNED_AWAY
+            player.move()
+
+
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        (b"\xff{", "not JSON"),
+        ([], "expected"),
+        (setup() | {"players": [1, 2, 3]}, "for each player"),
+        (setup() | {"players": setup()["players"][:2]}, "for 3 seats, not 2"),
+        (setup() | {"rules": setup()["rules"] | {"deals": 101}}, "1 to 100"),
+        (setup() | {"rules": setup()["rules"] | {"break_on": "never"}}, "break_on"),
+        (setup("random", "random", "random"), "at least one seat"),
+        (setup(None, "random", "clever"), "a bot must be one of"),
+        (setup(None, "random", []), "a bot must be one of"),
+        *[
+            (setup(name=name), "a name must be")
+            for name in (" ", "x" * 21, 7, "a\x1b[0m", "a\u202eb", "\ud800", "\u200d")
+        ],
+    ],
+)
+def test_a_bad_setup_gets_a_reason_and_makes_no_table(server, body, reason):
+    before = set(server.data.glob("*.json"))
+    status, text = server.request("tables", body)
+    assert (status, reason in text) == (400, True), text
+    assert set(server.data.glob("*.json")) == before
+
+
+def test_a_form_on_another_site_cannot_create_a_table(server):
+    assert server.request("tables", setup(), kind="text/plain")[0] == 415
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [("<b>&amp;", "<b>&amp;"), (" グー\u3000チョキ ", "グー チョキ"), ("🧑\u200d🚀", "🧑\u200d🚀")],
+)
+def test_names_are_kept_as_typed_but_for_spaces(server, typed, kept):
+    with server.join(server.create(name=typed)[0]) as player:
+        assert player.receive("players")["players"][0] == {"name": kept, "bot": None}
+
+
+def test_tables_are_limited_and_only_a_long_idle_one_gives_way(start_server):
+    server = start_server("from examples.web import lobby\nlobby.MAX_TABLES = 2")
+    watched, idle = (server.create(None, None, None)[0] for _ in range(2))
+    full = (503, "this server is full: it keeps at most 2 tables")
+    assert server.request("tables", setup()) == full
+    for age, key in enumerate((watched, idle)):
+        os.utime(server.save_of(key), (age, age))
+    with server.join(watched) as player:
+        player.receive("update")
+        server.create()
+        assert server.request("tables", setup()) == full
+    assert [server.request(f"record/{key}")[0] for key in (watched, idle)] == [409, 404]
+    assert len(list(server.data.iterdir())) == 2
+
+
+def test_a_bot_that_thinks_for_ever_holds_up_nobody(start_server):
+    server = start_server("""
+import threading
+from examples.web.table import BOTS
+def ponder(view, rng):
+    print("thinking", flush=True)
+    threading.Event().wait()
+BOTS["search"] = ponder
+""")
+    with server.join(server.create(None, "search", "search")[0]) as player:
+        assert server.process.stdout.readline() == b"thinking\n"
+        player.move()
+        assert player.view.passed
+
+
+def test_it_listens_on_loopback_and_starts_and_stops_in_plain_words(start_server, tmp_path):
+    server = start_server("import signal\nsignal.signal(signal.SIGINT, signal.default_int_handler)")
+    assert server.url.startswith("http://127.0.0.1:")
+    for options, message in (
+        ([f"--port={server.port}", f"--data={tmp_path}"], "Can't listen on 127.0.0.1"),
+        (["--port=0", f"--data={tmp_path / 'log'}"], "Can't keep tables in"),
+    ):
+        command = [sys.executable, "-m", "examples.web", *options]
+        failed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+        assert (failed.returncode, failed.stderr[: len(message)]) == (1, message)
+    with server.join(server.create()[0]) as player:
+        player.move()
+        server.process.send_signal(signal.SIGINT)
+        assert (server.process.wait(PATIENCE), server.log()) == (0, "")
+
+
+def test_the_example_uses_public_names_only():
+    for path in (ROOT / "examples/web").glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Import() | ast.ImportFrom() if "jantrick" in ast.unparse(node):
+                    assert not re.search(r"\b_", ast.unparse(node))
+                case ast.Attribute(value, name) if name.startswith("_"):
+                    assert ast.unparse(value) == "self"
