@@ -3,8 +3,8 @@
 import json
 import re
 from functools import cache
-from types import NoneType
-from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_origin
+from types import NoneType, UnionType
+from typing import TYPE_CHECKING, Any, TypeVar, Union, get_args, get_origin
 
 from .._engine.cards import DECK, Card, CardSet, Suit, as_hand
 from .._engine.clauses import Clause
@@ -14,7 +14,7 @@ from .._engine.phases import Phase
 from .._engine.start import as_seed
 from .errors import FormatError
 from .json_shapes import SHAPES, TAGGED, VERSION, VERSIONED, Seed
-from .json_strict import Hook, choice_hook, converter, expect, fault, is_union, read_key
+from .json_strict import Hook, choice_hook, converter, expect, fault, made_by, read_key
 from .json_values import build, fields_of
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 _CARDS = {str(card): card for card in DECK}
 _ENUMS = (Suit, Clause, Phase)
+_is_union = made_by(Union, UnionType)
 
 
 def to_data(value: object) -> Any:
@@ -67,7 +68,7 @@ def check_kind(kind: object) -> None:
 
 def _is_readable(kind: object) -> bool:
     origin, parts = get_origin(kind), get_args(kind)
-    if is_union(kind):
+    if _is_union(kind):
         members = [each for each in parts if each is not NoneType]
         return TAGGED.issuperset(members) if members[1:] else _is_readable(members[0])
     if (origin, len(parts)) == (list, 1) or (origin, parts[1:]) == (tuple, (...,)):
@@ -118,6 +119,22 @@ def _read_object(data: object, kind: type) -> Any:
     return value
 
 
+def _union_hook(union: Any) -> Hook:
+    members = [each for each in get_args(union) if each is not NoneType]
+    nullable, versioned = NoneType in get_args(union), VERSIONED.issuperset(members)
+    by_tag = choice_hook({each.__name__: each for each in members})
+
+    def read(data: object, _: object) -> Any:
+        if data is None and nullable:
+            return None
+        if versioned:  # a newer format may have newer types
+            read_key(expect(data, dict), "version", _read_version, int)
+        kind = read_key(expect(data, dict), "type", by_tag, str) if members[1:] else members[0]
+        return converter.structure(data, kind)
+
+    return read
+
+
 def _read_version(data: object, _: object) -> None:
     version = converter.structure(data, int)
     if version > VERSION:
@@ -144,6 +161,7 @@ def _read_card_set(data: object, _: object) -> CardSet:
     return as_hand(converter.structure(data, list[Card]), "this set")
 
 
+converter.register_structure_hook_factory(_is_union, _union_hook)
 converter.register_structure_hook(Seed, _read_seed)
 converter.register_structure_hook(Card, _read_card)
 converter.register_structure_hook(CardSet, _read_card_set)

@@ -27,6 +27,7 @@ Seat = Annotated[int, 0, 3]
 AnySeat = Annotated[int, 0, 2**31 - 1]  # a move may name a seat that the match then refuses
 DealNumber = Annotated[int, 1, MAX_DEALS]
 HandSize = Annotated[int, 0, 12]
+Total = Annotated[int, -36 * MAX_DEALS, 36 * MAX_DEALS]
 
 
 @frozen
@@ -103,7 +104,7 @@ SHAPES: dict[type, dict[str, Any]] = {
         "broken": bool,
         "tricks": tuple[Trick, ...],
         "results": tuple[DealResult, ...],
-        "totals": tuple[int, ...],
+        "totals": tuple[Total, ...],
         "winners": tuple[Seat, ...],
         "earlier": tuple[Seen, ...],
         "opening": bool | None,
@@ -117,8 +118,8 @@ SHAPES: dict[type, dict[str, Any]] = {
     ev.Played: {"seat": Seat, "card": Card},
     ev.Broke: {"seat": Seat | None, "card": Card | None},
     ev.TrickWon: {"number": Annotated[int, 1, 12], "trick": Trick},
-    ev.DealScored: {"deal_number": DealNumber, "result": DealResult, "totals": tuple[int, ...]},
-    ev.MatchEnded: {"totals": tuple[int, ...], "winners": tuple[Seat, ...]},
+    ev.DealScored: {"deal_number": DealNumber, "result": DealResult, "totals": tuple[Total, ...]},
+    ev.MatchEnded: {"totals": tuple[Total, ...], "winners": tuple[Seat, ...]},
 }
 # Ahead of the keys above, these have their class's name under "type", and these a "version".
 TAGGED = frozenset({*get_args(Move), *get_args(State), *get_args(ev.Event)})

@@ -7,8 +7,8 @@ of a list. A fault starts with an empty path here, and each container that it le
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Never, TypeAlias, TypeVar, Union, get_args, get_origin
+from types import NoneType
+from typing import Annotated, Any, Literal, Never, TypeAlias, TypeVar, get_args, get_origin
 
 from attrs import frozen
 from cattrs import Converter
@@ -112,25 +112,8 @@ def _array_hook(kind: Any) -> Hook:
     )
 
 
-def _made_by(*origins: object) -> Callable[[object], bool]:
+def made_by(*origins: object) -> Callable[[object], bool]:
     return lambda kind: get_origin(kind) in origins
-
-
-is_union = _made_by(Union, UnionType)
-
-
-def _union_hook(union: Any) -> Hook:
-    members = [each for each in get_args(union) if each is not NoneType]
-    nullable = NoneType in get_args(union)
-    by_tag = choice_hook({each.__name__: each for each in members})
-
-    def read(data: object, _: object) -> Any:
-        if data is None and nullable:
-            return None
-        kind = read_key(expect(data, dict), "type", by_tag, str) if members[1:] else members[0]
-        return converter.structure(data, kind)
-
-    return read
 
 
 def _refuse_to_write(value: object) -> Never:
@@ -150,10 +133,9 @@ def _strict_converter() -> Converter:
     strict.register_structure_hook(int, _read_integer)
     strict.register_structure_hook(bool, expect)
     strict.register_structure_hook(str, expect)
-    strict.register_structure_hook_func(_made_by(Annotated), _read_integer)
-    strict.register_structure_hook_factory(_made_by(Literal), _literal_hook)
-    strict.register_structure_hook_factory(_made_by(tuple, list), _array_hook)
-    strict.register_structure_hook_factory(is_union, _union_hook)
+    strict.register_structure_hook_func(made_by(Annotated), _read_integer)
+    strict.register_structure_hook_factory(made_by(Literal), _literal_hook)
+    strict.register_structure_hook_factory(made_by(tuple, list), _array_hook)
     return strict
 
 

@@ -1,0 +1,42 @@
+"""The schema gives TypeScript types that compile, fit real output and catch mistakes."""
+
+import json
+import subprocess
+
+import jantrick as jt
+from tests.formats.json_examples import SCHEMA, examples
+
+CLIENT = """
+import type * as jt from "./jantrick";
+
+export function describe(event: jt.Event): string {
+  if (event.type === "TrickWon") return `${event.trick.winner} ${event.trick.verdict.clause}`;
+  // @ts-expect-error: only some events have a trick
+  return event.trick;
+}
+export const greyedOut = (view: jt.View): jt.Clause[] => view.unplayable.map((why) => why.clause);
+// @ts-expect-error: no such card
+export const wrongCard: jt.Move = { type: "Play", seat: 0, card: "S13" };
+// @ts-expect-error: a key is missing
+export const halfAPass: jt.Move = { type: "Pass", seat: 0, to_next: "S1" };
+// @ts-expect-error: a view has no seed
+export const leak = (view: jt.View) => view.seed;
+"""
+
+
+def test_the_types_compile(npm_install, tmp_path):
+    tools = npm_install("json-schema-to-typescript@16.0.0", "typescript@7.1.2") / ".bin"
+    values = [
+        f"export const value{number}: jt.{name} = {jt.dumps(value)};"
+        for number, (name, value) in enumerate(examples())
+    ]
+    (tmp_path / "jantrick.schema.json").write_text(json.dumps(SCHEMA))
+    (tmp_path / "client.ts").write_text("\n".join([CLIENT, *values]))
+    for tool, *arguments in (
+        ("json2ts", "jantrick.schema.json", "jantrick.d.ts"),
+        ("tsc", "--strict", "--noEmit", "client.ts"),
+    ):
+        done = subprocess.run(
+            [tools / tool, *arguments], cwd=tmp_path, capture_output=True, text=True, timeout=300
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
