@@ -73,6 +73,10 @@ _FAULTS: dict[str, Words] = {
         "a record may be at most 1 MB (1,000,000 bytes), and this text is longer",
         "記録の上限は1 MB（1,000,000バイト）ですが、それを超えています。",
     ),
+    "empty": (
+        "the text is empty, but a record starts with the line 'jantrick 1'",
+        "中身が空です。記録は「jantrick 1」という行で始めます。",
+    ),
     "no-header": (
         "a record starts with the line 'jantrick 1', but this text starts with {typed}",
         "記録は「jantrick 1」という行で始めますが、最初の行は{typed}です。",
@@ -83,7 +87,7 @@ _FAULTS: dict[str, Words] = {
     ),
     "above-header": (
         "{typed} is above the line 'jantrick 1': move it below, or start it with # if it is a note",
-        "{typed}が「jantrick 1」の行より上にあります。下に移すか、メモなら行頭に#を付けてください。",
+        "{typed}が「jantrick 1」の行より上にあります。下に移すか、メモなら#を付けてください。",
     ),
     "second-header": (
         "{typed} starts a second record, but a file holds only one",

@@ -32,8 +32,9 @@ _CHOICES: dict[str, Mapping[str, object]] = {
 _RANGES = {"players": range(3, 5), "deals": range(1, MAX_DEALS + 1)}
 # A Japanese keyboard types the long-vowel mark on the minus key.
 _NUMBER = re.compile(r"(?:(?P<minus>[-ーｰ])|\+)?0*(?P<digits>[0-9]{1,9})")
-_A_NUMBER = "a number", "数"
+_A_NUMBER = "a whole number of up to 9 digits", "9桁までの整数"
 _A_SEAT = "a seat number", "席の番号"
+_CARDS, _TWO_CARDS = ("cards", "札"), ("two cards", "札2枚")
 
 
 @define
@@ -87,14 +88,18 @@ def _skip_to_header(lines: Iterator[Line]) -> None:
     for line in title:
         if line.key == "jantrick" and re.fullmatch(r"\s*[0-9.]+", line.plain[line.rest :]):
             raise line.whole().fault("version")
-    raise (title[0].whole() if title else Word("", 1, 1)).fault("no-header")
+    raise title[0].whole().fault("no-header") if title else Word("", 1, 1).fault("empty")
 
 
 def _belongs_below(line: Line) -> bool:
     """Whether a line of the title looks meant as a line of the record, even a misspelt one."""
-    values = [plain for _, plain in islice(line.values(), 3)]
-    worded = line.colon > 0 or len(values) < 3 or re.search("[0-9]", values[0])
-    return bool(worded and _nearest_key(line))
+    key, value = _nearest_key(line), squeezed(line.plain[max(line.rest, line.colon) :])
+    is_choice = any(value == squeezed(name) for names in _CHOICES.values() for name in names)
+    if line.colon > 0:
+        return bool(key) or is_choice
+    if not value:
+        return key == "position"
+    return key in OPEN_POINTS or bool(key and (is_choice or re.match("[a-z]?[0-9]", value)))
 
 
 def _nearest_key(line: Line) -> str | None:
@@ -209,7 +214,8 @@ def _trick_entry(line: Line, key: Word, number: int) -> Entry:
 def _cards(line: Line, start: int, fewest: int, most: int) -> list[tuple[Word, Card]]:
     cards = list(islice(line.cards(start), most + 1))
     if len(cards) < fewest:
-        raise line.whole().fault("missing", wanted=("a card", "札"))
+        head = line.word(line.start, max(start, line.colon + 1))
+        raise head.fault("missing", wanted=_TWO_CARDS if fewest == 2 else _CARDS)
     if len(cards) > most:
         raise cards[most][0].fault("extra")
     return cards

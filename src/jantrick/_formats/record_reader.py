@@ -1,7 +1,8 @@
 """A text record, played through the rules."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import SupportsIndex
+from typing import SupportsIndex, cast
 
 from .._engine.errors import IllegalMove
 from .._engine.moves import ChooseLeader, Deal
@@ -34,15 +35,13 @@ def read_record(
     record = parse(data)
     rules = rules_of(record, given)
     moves = steps(record, rules, lambda trick: judge_trick(trick).index)
-    state = None
+    last: deque[State] = deque(maxlen=1)
     try:
-        for state in replay(record, rules, moves, number):  # noqa: B007
-            pass
+        last += replay(record, rules, moves, number)
     except FormatError as fault:
-        fault.state = state
+        fault.state = last.pop() if last else None
         raise
-    assert state is not None
-    return state
+    return last.pop()
 
 
 def replay(
@@ -53,8 +52,7 @@ def replay(
     if record.opening is None:
         state = dealing(rules, seed)
     else:
-        deal, lead = next(moves).move, next(moves).move
-        assert isinstance(deal, Deal) and isinstance(lead, ChooseLeader)  # noqa: PT018
+        deal, lead = cast(Deal, next(moves).move), cast(ChooseLeader, next(moves).move)
         state = position(deal.hands, leader=lead.seat, broken=record.opening, rules=rules)
     yield state
     for step in moves:

@@ -1,0 +1,167 @@
+"""Which readings a recorded game fits."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from copy import copy
+from functools import partial
+from itertools import groupby
+from typing import Any, TypeVar, overload
+
+from attrs import Factory, define, evolve
+
+from .._engine import kernel
+from .._engine.cards import Card
+from .._engine.clauses import Clause
+from .._engine.core import LEADERS, SETUP
+from .._engine.inputs import wrong_type
+from .._engine.moves import ChooseLeader, Deal, Pass, Play
+from .._engine.options import fixed_leader
+from .._engine.refusals import Refusal
+from .._engine.rules import Rules
+from .._engine.start import dealing
+from .._engine.states import core_of
+from .._formats.errors import FormatError
+from .._formats.record_parser import Record, parse
+from .._formats.record_reader import replay
+from .._formats.record_steps import Step, rules_of, steps
+from ._reading import Reading, as_reading, winner_under
+from ._unseen import Played, first_forbidden
+
+_R = TypeVar("_R", bound=Rules | Reading)
+
+
+@overload
+def fits(record: str | bytes, readings: None = None) -> dict[Rules, FormatError | None]: ...
+@overload
+def fits(record: str | bytes, readings: Iterable[_R]) -> dict[_R, FormatError | None]: ...
+def fits(record: str | bytes, readings: Iterable[Any] | None = None) -> dict[Any, Any]:
+    """For each reading, `None` if the record fits it, or else its first conflict.
+
+    The last deal may have no hands and stop anywhere. It then conflicts with a reading only if
+    no way of dealing the unseen cards makes its play legal. That is exact, except for a
+    `Reading` with its own `legal` and more than ten unseen cards: there it takes for granted
+    that one more card in hand never frees a forbidden one, unless sampled hands show otherwise.
+
+    Args:
+        record: A text record, as for `read_record`.
+        readings: Each a `Rules` or a `Reading`. By default, the header's 36 readings.
+
+    Raises:
+        FormatError: A typing error, which no reading explains: a bad line, a card played twice
+            or not held, or a wrong score.
+    """
+    if not isinstance(readings, Iterable | None) or isinstance(readings, str | bytes):
+        raise wrong_type("readings", "a list of Rules or verify.Reading", readings)
+    written = parse(record)
+    if readings is None:
+        rules_of(written, None)  # refuses a header that contradicts its own position
+    listed = written.rules.readings() if readings is None else readings
+    tried = {each: as_reading(each, "each of the readings") for each in listed}
+    games: dict[object, Game] = {}
+
+    def game_under(reading: Reading) -> Game:
+        rules = reading.rules
+        key = rules.players, rules.deals, rules.passing, reading.judge
+        if key not in games:
+            games[key] = follow(written, reading)
+        return games[key]
+
+    as_headed = game_under(Reading(written.rules))
+    if as_headed.fault and all(game_under(each).fault for each in tried.values()):
+        raise _with_state(as_headed.fault, written, written.rules, as_headed.steps)
+    return {key: _conflict(written, each, game_under(each)) for key, each in tried.items()}
+
+
+@define
+class PlayedDeal:
+    hands: list[int]  # what each seat is known to have held at the first lead
+    unseen: int = kernel.DECK
+    lead: Step | None = None
+    plays: list[Played] = Factory(list)
+    winners: list[int] = Factory(list)
+
+
+@define
+class Game:
+    """Who played what, legally or not, as far as the record makes sense."""
+
+    steps: list[Step] = Factory(list)
+    deals: list[PlayedDeal] = Factory(list)
+    fault: FormatError | None = None
+
+
+def follow(record: Record, reading: Reading) -> Game:
+    rules, game = rules_of(record, reading.rules), Game()
+    moves = steps(record, rules, partial(winner_under, reading), open_end=True)
+    try:
+        for _, group in groupby(moves, lambda step: step.deal):
+            game.deals.append(PlayedDeal([0] * rules.players))
+            game.steps += _follow_deal(game.deals[-1], group, reading, rules)
+    except FormatError as fault:
+        game.fault = fault
+    return game
+
+
+def _follow_deal(
+    deal: PlayedDeal, moves: Iterable[Step], reading: Reading, rules: Rules
+) -> Iterator[Step]:
+    trick: tuple[Card, ...] = ()
+    gone, before_play = 0, []
+    for step in moves:
+        match step.move:
+            case Deal(hands):
+                deal.hands, deal.unseen, before_play = [hand._mask for hand in hands], 0, [step]
+            case Pass():
+                before_play.append(step)
+                *_, state = replay(Record(), rules, before_play)
+                deal.hands = list(core_of(state)[SETUP].held)
+            case ChooseLeader():
+                deal.lead = step
+            case Play(seat, card):
+                deal.hands[seat] |= card._bit & deal.unseen
+                deal.unseen &= ~card._bit
+                if not card._bit & deal.hands[seat] & ~gone:
+                    raise step.refused(Refusal(Clause.PLAY_FROM_HAND, card))
+                deal.plays.append(Played(step, seat, card, trick, gone))
+                trick, gone = (*trick, card), gone | card._bit
+                if len(trick) == rules.players:
+                    winner = deal.plays[winner_under(reading, trick) - rules.players].seat
+                    deal.winners.append(winner)
+                    trick = ()
+        yield step
+
+
+def _conflict(record: Record, reading: Reading, game: Game) -> FormatError | None:
+    for index, deal in enumerate(game.deals):
+        found = _wrong_leader(reading.rules, game.deals[index - 1], deal) if index else None
+        found = found or first_forbidden(
+            reading, deal.plays, deal.hands, deal.unseen, bool(record.opening)
+        )
+        if found:
+            step, fault = found
+            return _with_state(fault, record, reading.rules, game.steps[: game.steps.index(step)])
+    return game.fault and _with_state(copy(game.fault), record, reading.rules, game.steps)
+
+
+def _wrong_leader(
+    rules: Rules, previous: PlayedDeal, deal: PlayedDeal
+) -> tuple[Step, FormatError] | None:
+    seat = _must_lead(rules, previous.plays[0].seat, previous.winners[-1])
+    if seat is None or not deal.lead or deal.lead.move == ChooseLeader(seat):
+        return None
+    return deal.lead, deal.lead.refused(Refusal(Clause.LEAD_FIRST, seat=seat))
+
+
+def _must_lead(rules: Rules, last_first_leader: int, last_winner: int) -> int | None:
+    core: list[Any] = list(core_of(dealing(rules, None)))
+    core[LEADERS] = bytes([last_first_leader, last_winner])
+    return fixed_leader(evolve(core[SETUP].match, previous=tuple(core)))
+
+
+def _with_state(fault: FormatError, record: Record, rules: Rules, good: list[Step]) -> FormatError:
+    """Adds the last state that the engine reaches, which is never within a deal without hands."""
+    if record.opening is None or len(good) > 1:  # a position needs its hands and its leader
+        with suppress(FormatError):
+            for state in replay(record, rules_of(record, rules), good):
+                fault.state = state
+    return fault
