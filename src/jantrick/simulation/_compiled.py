@@ -26,7 +26,7 @@ def compiled() -> Callable[..., Generator] | None:
     values = [value for module in _MODULES for value in vars(module).values()]
     functions = dict.fromkeys(value for value in values if isinstance(value, FunctionType))
     for function in functions:
-        numba.extending.register_jitable(function)
+        numba.extending.register_jitable(forceinline=True)(function)
     # Numba's cache notices edits to this file only, but is also keyed on what a function closes
     # over. Version 2 of marshal's format is the last that gives equal bytes for equal values.
     code = [(function.__code__, function.__defaults__) for function in functions]
@@ -35,7 +35,9 @@ def compiled() -> Callable[..., Generator] | None:
 
     def entry(deals: int, players: int, options: Any, generator: Any, work: Any, tally: Any) -> Any:
         _ = fingerprint
-        return play_deals(deals, players, options, generator, work, tally)
+        if players == 3:  # a constant lets the compiler unroll each trick
+            return play_deals(deals, 3, options, generator, work, tally)
+        return play_deals(deals, 4, options, generator, work, tally)
 
     int64, flag, words = numba.int64, numba.boolean, numba.typeof(_tally.new_tally())
     options, generator = numba.types.Tuple((int64, flag, flag)), numba.types.UniTuple(int64, 4)
