@@ -16,6 +16,7 @@ from typing import Annotated, Any, Literal, NoReturn, TextIO
 
 import typer
 from attrs import evolve
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -76,12 +77,33 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
+# What a line may break after. Rich knows only spaces, which Japanese lacks; and no Japanese line
+# may start with punctuation or a small kana.
+_UNBREAKABLE = re.compile(r"[（「]?(?:[!-~−…]+|.)[、。・）」ーァィゥェォャュョッっゃゅょ]* *")
+
+
+def wrapped(text: Text, width: int) -> list[Text]:
+    """The text as lines that fit the width, unless a single word is wider."""
+    lines: list[Text] = []
+    for line in text.split(allow_blank=True):
+        starts = [0]
+        for piece in _UNBREAKABLE.finditer(line.plain):
+            too_wide = cell_len(line.plain[starts[-1] : piece.end()].rstrip()) > width
+            if too_wide and piece.start():
+                starts.append(piece.start())
+        lines += line.divide(starts[1:])
+    for line in lines:
+        line.rstrip()
+    return lines
+
+
 def say(*parts: str | Text, style: str = "", stderr: bool = False) -> None:
     """Prints the parts as one paragraph, which is wrapped only on a terminal."""
     text = Text.assemble(*[printable(p) if isinstance(p, str) else p for p in parts], style=style)
     out = console(stderr=stderr)
-    # Rich breaks lines at spaces, which Japanese lacks: the terminal wraps that better.
-    out.print(text, soft_wrap=not out.is_terminal or text.cell_len > len(text))
+    out.print(
+        Text("\n").join(wrapped(text, out.width)) if out.is_terminal else text, soft_wrap=True
+    )
 
 
 def print_json(data: object) -> None:

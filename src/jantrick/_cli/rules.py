@@ -1,20 +1,17 @@
 """`jantrick rules`: what the rules say, and where they are open."""
 
-import re
-import textwrap
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Annotated, NamedTuple
 
 import typer
-from rich.cells import cell_len
 from rich.text import Text
 
 from .._engine.clauses import Clause
 from .._engine.inputs import echo, in_language
 from .._engine.rules import OPEN_POINTS
 from .._engine.spelling import fold
-from .common import Json, Lang, console, fail, print_json, say
+from .common import Json, Lang, console, fail, print_json, say, wrapped
 
 
 class _OpenPoint(NamedTuple):
@@ -51,8 +48,8 @@ _READINGS = {
     "immediate": ("From the next card.", "すぐ次の1枚から。"),
     "next-trick": ("From the next trick.", "次のトリックから。"),
     "draw": ("A new draw decides each time.", "毎回、じゃんけんやくじで決め直す。"),
-    "rotate": ("The seat after the last first leader.", "前回最初にリードした人の次の席。"),
-    "last-trick": ("The winner of the latest trick.", "前回の最後のトリックを取った人。"),
+    "rotate": ("The seat after the last deal's first leader.", "前回最初にリードした人の次の席。"),
+    "last-trick": ("The winner of the last deal's last trick.", "前回の最後のトリックを取った人。"),
 }
 _OPEN = "open"
 
@@ -140,18 +137,5 @@ def _show_point(name: str, lang: str) -> None:
 
 
 def _indented(text: str) -> None:
-    out = console()
-    width = max(out.width - 4, 20)
-    # Japanese has no spaces to break at, and a line must not start with its punctuation.
-    lines = textwrap.wrap(text, width) if cell_len(text) == len(text) else _filled(text, width)
-    for line in lines:
-        out.out("  " + line)
-
-
-def _filled(text: str, width: int) -> list[str]:
-    lines = [""]
-    for piece in re.findall(r"(?:[−+]?\d+|.)[、。ーァィゥェォャュョッっゃゅょ]*", text):
-        if cell_len(lines[-1] + piece) > width:
-            lines.append("")
-        lines[-1] += piece
-    return lines
+    for line in wrapped(Text(text), console().width - 2):
+        say("  ", line)

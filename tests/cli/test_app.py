@@ -1,0 +1,134 @@
+"""What all subcommands share: help, errors, and output to pipes and terminals."""
+
+import json
+import os
+import pty
+import subprocess
+import sys
+from contextlib import suppress
+from importlib.metadata import version
+
+import pytest
+
+from jantrick._cli import common
+from jantrick._cli.app import run
+
+COMMANDS = ["why", "rules", "check", "compare", "audit", "simulate", "play"]
+JANTRICK = [sys.executable, "-m", "jantrick"]
+
+
+def python(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_help_with_an_example(name, capsys):
+    assert run([name, "--help"]) == 0
+    out = capsys.readouterr().out
+    assert f"\n    jantrick {name}" in out.partition("Example")[2]
+    assert "--lang" in out
+    assert "--json" in out or name == "play"  # which is a dialogue
+
+
+def test_no_arguments_lists_the_commands(capsys):
+    assert run([]) == 0
+    listed = capsys.readouterr().out.partition("Commands:\n")[2].splitlines()
+    assert [line.split()[0] for line in listed] == COMMANDS
+    assert not [line for line in listed if line.endswith("...")]
+
+
+def test_version(capsys):
+    assert run(["--version"]) == 0
+    assert capsys.readouterr().out == f"jantrick {version('jantrick')}\n"
+
+
+def test_help_loads_nothing_heavy():
+    done = python(
+        "import sys; from jantrick._cli.app import run; run(['--help']);"
+        "print(sorted({'numba', 'numpy', 'hypothesis', 'jantrick'} & set(sys.modules)))"
+    )
+    assert done.stdout.endswith("['jantrick']\n")
+
+
+def test_without_the_extra_it_says_how_to_install_it():
+    done = python(
+        "import sys; sys.modules['typer'] = None;"
+        "from jantrick.__main__ import main; sys.exit(main())"
+    )
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "needs typer" in done.stderr
+    assert "pip install '.[cli]'" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["whyy"], "No such command"),
+        (["rules", "--lang", "fr"], "Try 'jantrick rules --help'."),
+        (["check", "no-such-file.txt"], "no-such-file.txt"),
+    ],
+)
+def test_an_error_is_a_message_and_status_2(words, message, capsys):
+    assert run(words) == 2
+    out, err = capsys.readouterr()
+    assert (out, err[:7]) == ("", "Error: ")
+    assert message in err
+
+
+def test_users_text_stays_text(capsys):
+    typed = "[red]:bomb:[/x]\x1b[2J\x9b\r\u202e\udcff"
+    common.say(typed)
+    assert capsys.readouterr().out == r"[red]:bomb:[/x]\u001b[2J\u009b\u000d\u202e\udcff" + "\n"
+    common.print_json([typed, "グー"])
+    out = capsys.readouterr().out
+    assert json.loads(out) == [typed, "グー"]
+    assert out.replace("\n", "").isprintable()
+
+
+def test_a_terminal_gets_lines_broken_between_words(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "12")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    common.say("S8を出してね。 [play.follow-suit] or this one\n\n  end")
+    assert capsys.readouterr().out == "S8を出して\nね。\n[play.follow-suit]\nor this one\n\n  end\n"
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp932"])
+def test_output_in_another_encoding(encoding):
+    def output(*options):
+        done = subprocess.run(
+            [*JANTRICK, "rules", "score", "--lang", "ja", *options],
+            capture_output=True,
+            check=True,
+            env=os.environ | {"PYTHONIOENCODING": encoding},
+        )
+        return done.stdout.decode(encoding)
+
+    assert ("爆弾" if encoding == "cp932" else r"\u304d-4") in output()
+    assert "爆弾" in json.loads(output("--json"))["clauses"]["score.cards"]
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*JANTRICK, "rules"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("piped", [False, True])
+def test_progress_shows_only_on_a_terminal(piped):
+    screen, terminal = pty.openpty()
+    with subprocess.Popen(
+        [*JANTRICK, "compare", "void", "--deals", "50"],
+        stdout=subprocess.DEVNULL if piped else terminal,
+        stderr=terminal,
+        env=os.environ | {"TERM": "xterm"},
+    ) as process:
+        os.close(terminal)
+        shown = b""
+        with suppress(OSError):  # how Linux says that the other side has closed
+            while more := os.read(screen, 4096):
+                shown += more
+    os.close(screen)
+    assert process.returncode == 0
+    assert shown == b"" if piped else b"Playing deals" in shown

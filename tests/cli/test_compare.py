@@ -1,0 +1,91 @@
+"""`jantrick compare`."""
+
+import json
+import shlex
+import textwrap
+
+import pytest
+
+import jantrick as jt
+from jantrick import verify
+from jantrick._cli.app import run
+
+
+@pytest.fixture
+def compare(capsys):
+    return lambda line: (
+        run(["compare", "--deals", "100", *shlex.split(line)]),
+        *capsys.readouterr(),
+    )
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_it_prints_what_the_library_finds(compare, lang):
+    pair = jt.Rules(3), jt.Rules(3, void_bomb="forced")
+    case, found = verify.difference(*pair), verify.impact(*pair, deals=100, seed=5)
+    status, out, err = compare(f"forced --players 3 --seed 5 --lang {lang}")
+    assert (status, err) == (0, "")
+    assert textwrap.indent(case.record, "    ") in out
+    assert case.message(lang) in out
+    assert all(f"{figure:.1%}" in out for figure in (found.share, *found.interval))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "void,next-trick",
+        "default 'void next-trick'",
+        "bomb break_on=void,break_timing=next-trick",
+        "'Break-On: void、break_timing = NEXT_TRICK'",
+        "--break-on void --break-timing next-trick",
+        "default --break-on void --break-timing next-trick",
+    ],
+)
+def test_the_ways_to_name_readings(compare, line):
+    shown = json.loads(compare(f"{line} --json")[1])
+    assert jt.Rules(**shown["a"]) == jt.Rules()
+    assert jt.Rules(**shown["b"]) == jt.Rules(break_on="void", break_timing="next-trick")
+
+
+def test_json(compare):
+    pair = jt.Rules(void_bomb="forced"), jt.Rules(void_bomb="last-resort")
+    shown, found = (
+        json.loads(compare("forced last-resort --json")[1]),
+        verify.impact(*pair, deals=100, seed=0),
+    )
+    assert (shown["difference"]["a"], shown["difference"]["b"]) == (["S3"], ["S1"])
+    assert shown["difference"]["record"] == verify.difference(*pair).record
+    assert (shown["impact"]["share"], *shown["impact"]["interval"]) == (
+        found.share,
+        *found.interval,
+    )
+
+
+def test_first_leaders_differ_only_between_deals(compare):
+    assert compare("rotate")[1].endswith("Within a deal, the two never differ.\n")
+    assert json.loads(compare("rotate --json")[1])["difference"]["a"] == [0, 1, 2, 3]
+
+
+def test_one_reading_twice(compare):
+    assert compare("default optional") == (0, "The two readings are the same.\n", "")
+    assert json.loads(compare("default --json")[1])["difference"] is None
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("", "name one or two readings"),
+        ("void forced --first-leader rotate", "name one or two readings"),
+        ("''", "'' is not a reading"),
+        ("break_on=forced", "void_bomb: optional, last-resort, forced"),
+        ("voids --lang ja", "エラー: 'voids'という解釈はありません"),
+        ("void,bomb", "break_on can't be both void and bomb"),
+        ("void --deals 0", "deals must be from 1"),
+        ("void --seed -1", "seed must be from 0"),
+        ("void --players 5", "--players"),
+    ],
+)
+def test_bad_input_gets_a_message(compare, line, words):
+    status, out, err = compare(line)
+    assert (status, out) == (2, "")
+    assert words in err

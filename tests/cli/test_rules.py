@@ -1,0 +1,68 @@
+"""`jantrick rules`."""
+
+import json
+
+import pytest
+from rich.cells import cell_len
+
+import jantrick as jt
+from jantrick._cli.app import run
+
+POINTS = ["break_on", "void_bomb", "break_timing", "first_leader"]
+
+
+@pytest.fixture
+def rules(capsys):
+    return lambda *words: (run(["rules", *words]), *capsys.readouterr())
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_every_clause_and_reading_is_shown_within_80_columns(rules, lang, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    status, out, _ = rules("--lang", lang)
+    assert status == 0
+    for clause in jt.Clause:
+        assert "".join(f"{clause}{clause.text(lang)}".split()) in "".join(out.split())
+    for reading in jt.Rules().readings():
+        assert all(f"    {getattr(reading, point)} " in out for point in POINTS)
+    assert max(map(cell_len, out.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("columns", range(40, 46))
+def test_no_japanese_line_starts_with_punctuation(rules, columns, monkeypatch):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    lines = rules("--lang", "ja")[1].splitlines()
+    assert not [line for line in lines if line.strip().startswith(("、", "。", "ー"))]
+
+
+@pytest.mark.parametrize(
+    ("topics", "clauses", "points"),
+    [
+        (["trick.tie"], ["trick.tie"], []),
+        (["[TRICK.One_Suit]"], ["trick.one-suit"], []),
+        (["match", "ｓｃｏｒｅ"], ["score.cards", "match.length", "match.winner"], []),
+        (["break.trigger"], ["break.trigger"], ["break_on", "break_timing"]),
+        (["void-bomb"], [], ["void_bomb"]),
+        (["open"], [], POINTS),
+    ],
+)
+def test_topics_narrow_it_down(rules, topics, clauses, points):
+    shown = json.loads(rules(*topics, "--json")[1])
+    assert (list(shown["clauses"]), list(shown["open_points"])) == (clauses, points)
+
+
+def test_json_gives_the_text_and_the_defaults(rules):
+    shown = json.loads(rules("--json", "--lang", "ja")[1])
+    assert shown["clauses"] == {clause: clause.text("ja") for clause in jt.Clause}
+    assert jt.Rules(**{k: v["default"] for k, v in shown["open_points"].items()}) == jt.Rules()
+
+
+@pytest.mark.parametrize(
+    ("topic", "hint"),
+    [("follow-suit", "Try: play.follow-suit"), ("trik.tie", "Try: trick.tie"), ("", "See: ")],
+)
+def test_an_unknown_topic_gets_a_hint(rules, topic, hint):
+    status, out, err = rules(topic)
+    assert (status, out) == (2, "")
+    assert err.startswith(f"Error: there is no clause or open point {topic!r}. {hint}")
+    assert "という条項や論点はありません" in rules(topic, "--lang", "ja")[2]
