@@ -28,13 +28,13 @@ def pick(options: Sequence[_T], below: Below) -> _T:
 
 def some_deal(players: int, below: Below) -> Deal:
     """Half the time a fair shuffle, and otherwise a stacked deck with a few cards swapped."""
-    if below(2):
-        deck = Random(below(2**64)).sample(CARDS, len(CARDS))
-    else:
-        deck = list(pick(_STACKED, below))
-        for _ in range(below(7)):
-            one, other = below(len(deck)), below(len(deck))
-            deck[one], deck[other] = deck[other], deck[one]
+    # Both kinds take the same draws, or shrinking would settle on whichever took fewer.
+    shuffled, deck, seed = below(2), list(pick(_STACKED, below)), below(2**64)
+    for _ in range(below(7)):
+        one, other = below(len(deck)), below(len(deck))
+        deck[one], deck[other] = deck[other], deck[one]
+    if shuffled:
+        Random(seed).shuffle(deck)
     size, shift = len(deck) // players, below(players)
     hands = [deck[at : at + size] for at in range(0, len(deck), size)]
     return Deal(hands[shift:] + hands[:shift])

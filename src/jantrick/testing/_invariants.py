@@ -109,7 +109,9 @@ def _compare_moves(state: State, model: reference.Match) -> None:
     if isinstance(state, ChoosingLeader):
         tries += map(ChooseLeader, range(state.rules.players))
     if isinstance(state, Playing):
-        tries += _PLAYS[to_act(state)[0]]
+        [seat] = to_act(state)
+        hand = state.hands[seat]
+        tries += [_PLAYS[seat][card._index] for card in (*hand, min(DECK - hand))]
     for move in tries:
         refusal, mirrored = check(state, move), mirror_move(move)
         found, expected = refusal and refusal.clause, model.refusal(mirrored)

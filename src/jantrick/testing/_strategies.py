@@ -13,13 +13,13 @@ from .._engine.moves import Deal
 from .._engine.phases import Phase
 from .._engine.rules import OPEN_POINTS, Rules
 from .._engine.start import new_match
-from .._engine.states import Finished, State
+from .._engine.states import State
 from .._engine.transitions import apply
 from ._choices import Below, pick, some_deal, some_move
+from ._rare import RARE_CASES, one_deal, seek
 
 # Most of a match is play, and most faults are there.
 _PHASES = [*Phase, *[Phase.PLAYING] * 4]
-_TRIES_FOR_A_TIE = 30
 
 
 def cards() -> st.SearchStrategy[Card]:
@@ -59,6 +59,9 @@ def states(
     rules: Rules | st.SearchStrategy[Rules] | None = None, phase: Phase | None = None
 ) -> st.SearchStrategy[State]:
     """A state reached from `new_match` by legal moves. Shrinks toward a short match.
+
+    Most states in play are steered toward a hand of only bombs, a bomb forced by following or a
+    three-suit tie, and most finished ones toward a shared win.
 
     Args:
         rules: The rules, or a strategy for them. By default they are drawn from `rules()`.
@@ -105,28 +108,13 @@ def _states(draw: st.DrawFn, drawn: st.SearchStrategy[Rules], phase: Phase | Non
     scored = rules.deal_count - 1 if phase is Phase.FINISHED else below(rules.deal_count)
     # Earlier deals take one draw each, so that even the longest match fits Hypothesis's buffer.
     for _ in range(scored):
-        state = _next_deal(state, Random(below(2**64)).randrange)
-    if phase is Phase.FINISHED:
-        return _seek_a_tie(state, Random(below(2**64))) if below(2) else _next_deal(state, below)
+        state = list(one_deal(state, Random(below(2**64))))[-1]
+    if phase in RARE_CASES and below(3):
+        line = seek(pick(RARE_CASES[phase], below), phase, state, Random(below(2**64)))
+        # Mostly the whole line, but shrinking can cut it short.
+        return line[min(below(120), len(line) - 1)]
     while state._phase is not phase:
         state = apply(state, some_move(state, below))
     for _ in range(below({Phase.PASSING: rules.players, Phase.PLAYING: len(CARDS)}.get(phase, 1))):
         state = apply(state, some_move(state, below))
     return state
-
-
-def _next_deal(state: State, below: Below) -> State:
-    """Plays one deal and scores it."""
-    scored = len(state.results)
-    while len(state.results) == scored:
-        state = apply(state, some_move(state, below))
-    return state
-
-
-def _seek_a_tie(state: State, rng: Random) -> State:
-    """Plays the last deal over until the win is shared, if that happens soon."""
-    for _ in range(_TRIES_FOR_A_TIE):
-        end = _next_deal(state, rng.randrange)
-        if isinstance(end, Finished) and len(end.winners) > 1:
-            break
-    return end

@@ -1,0 +1,114 @@
+"""The strategies: only reachable values, the rare cases often, and short failures."""
+
+import pytest
+from hypothesis import find, given, settings
+from hypothesis import strategies as st
+
+import jantrick as jt
+from jantrick import testing
+from jantrick._engine.history import replay
+from tests.helpers import card, play, position, walk
+
+
+def drawn(strategy, count):
+    values = []
+    settings(max_examples=count)(given(strategy)(lambda value: values.append(value)))()
+    return values
+
+
+def rare_cases(state):
+    """What is rare about the decision at hand, the deal so far, or the result."""
+    if isinstance(state, jt.Finished):
+        return {"shared win"} if len(state.winners) > 1 else set()
+    hand = state.hands[jt.to_act(state)[0]]
+    following = [c for c in hand if state.current_trick and c.suit == state.current_trick[0].suit]
+    cases = {
+        "only bombs": not state.broken and all(c.is_bomb for c in hand),
+        "forced by following": not state.broken and following and all(c.is_bomb for c in following),
+        "tie": any(trick.verdict.clause is jt.Clause.TRICK_TIE for trick in state.tricks),
+    }
+    return {case for case, holds in cases.items() if holds}
+
+
+@pytest.mark.parametrize(
+    ("phase", "count", "least"),
+    [
+        (jt.Phase.PLAYING, 200, {"only bombs": 0.03, "forced by following": 0.06, "tie": 0.06}),
+        (jt.Phase.FINISHED, 100, {"shared win": 0.2}),
+    ],
+)
+def test_rare_cases_come_often(phase, count, least):
+    found = [rare_cases(state) for state in drawn(testing.states(phase=phase), count)]
+    shares = {case: sum(case in cases for cases in found) / len(found) for case in least}
+    print(shares)
+    assert all(shares[case] >= least[case] for case in least), shares
+
+
+def test_states_are_reachable_and_of_every_kind():
+    states = drawn(testing.states(), 150)
+    for state in states:
+        assert replay(jt.new_match(state.rules, seed=state.seed), jt.history(state)) == state
+        testing.check_invariants(state)
+    assert {jt.view(state, None).phase for state in states} == set(jt.Phase)
+    assert {len(state.results) for state in states} >= {0, 1, 2}
+
+
+@pytest.mark.parametrize("phase", jt.Phase)
+def test_states_stop_in_the_phase_asked_for(phase):
+    for rules in (None, jt.Rules(players=3, void_bomb="forced"), testing.rules()):
+        for state in drawn(testing.states(rules=rules, phase=phase), 5):
+            assert jt.view(state, None).phase is phase
+            assert state.rules == rules or not isinstance(rules, jt.Rules)
+
+
+def test_the_longest_match_passes_hypothesiss_health_checks():
+    ends = drawn(testing.states(jt.Rules(deals=100), jt.Phase.FINISHED), 3)
+    assert [len(end.results) for end in ends] == [100] * 3
+
+
+def test_a_failure_shrinks_to_a_short_readable_game():
+    state = find(testing.states(), lambda state: getattr(state, "tricks", ()), settings=settings())
+    assert (state.rules, state.seed) == (jt.Rules(players=3, deals=1, passing=False), 0)
+    assert [type(move) for move in jt.history(state)] == [jt.Deal, jt.ChooseLeader, *[jt.Play] * 3]
+    assert find(testing.deals(3), lambda _: True).hands[0] == {c for c in jt.DECK if c < card("S1")}
+
+
+def test_cards_rules_and_deals():
+    assert set(drawn(testing.cards(), 100)) == jt.DECK
+    assert find(testing.cards(), lambda _: True) == card("R1")
+    rules = drawn(testing.rules(), 400)
+    assert len({(r.break_on, r.void_bomb, r.break_timing, r.first_leader) for r in rules}) == 36
+    assert len({(r.players, r.deals, r.passing) for r in rules}) == 12
+    for players in (3, 4):
+        deals = drawn(testing.deals(players), 30)
+        assert len(set(deals)) > 20
+        assert not any(jt.check(jt.new_match(jt.Rules(players)), deal) for deal in deals)
+
+
+def test_invariants_hold_in_positions_and_without_a_seed():
+    ending = position("R3 R2", "S1 S9", "P1 P2", leader=1, broken=True)
+    seedless = [jt.read_record(jt.write_record(s)) for s in list(walk(jt.new_match(seed=1)))[:8]]
+    for state in [*walk(ending), play(ending, "S9"), *seedless]:
+        assert testing.check_invariants(state) is None
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda: testing.deals(5), jt.InvalidValue, "players must be from 3 to 4, not 5"),
+        (lambda: testing.deals("3"), TypeError, "players must be an int"),
+        (lambda: testing.states(rules=3), TypeError, "rules must be a Rules, or a strategy"),
+        (lambda: testing.states(phase="play"), jt.InvalidValue, "one of 'dealing', 'passing'"),
+        (lambda: testing.states(phase=jt.Playing), TypeError, "phase must be one of 'dealing'"),
+        (lambda: drawn(testing.states(st.just(3)), 1), TypeError, "rules must be a Rules"),
+        (
+            lambda: testing.states(jt.Rules(passing=False), jt.Phase.PASSING),
+            jt.InvalidValue,
+            "never in the passing phase",
+        ),
+        (lambda: testing.check_invariants(None), TypeError, "state must be a State"),
+    ],
+)
+def test_bad_input_says_what_to_pass(call, error, message):
+    with pytest.raises(error, match=message):
+        call()
