@@ -2,8 +2,11 @@ import pickle
 import random
 
 import numpy as np
-import pyspiel
 import pytest
+
+pytest.importorskip("pyspiel")  # it has no wheel for the newest Python
+
+import pyspiel
 from open_spiel.python import observation, rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 

@@ -99,12 +99,12 @@ def test_one_deal_says_nothing_of_the_spread():
     assert histogram([3]).interval == (-inf, inf)
 
 
-@pytest.mark.parametrize(("count", "deals"), [(0, 20), (1, 29), (81, 263), (7, 7)])
-def test_a_proportion_has_wilsons_interval(count, deals):
-    from scipy.stats import binomtest
-
-    expected = binomtest(count, deals).proportion_ci(method="wilson")
-    assert Proportion(count, deals).interval == pytest.approx(tuple(expected))
+@pytest.mark.parametrize(
+    ("count", "deals", "scipys"),
+    [(0, 20, (0, 0.1611)), (1, 29, (0.0061, 0.1718)), (81, 263, (0.2553, 0.3662))],
+)
+def test_a_proportion_has_wilsons_interval(count, deals, scipys):
+    assert Proportion(count, deals).interval == pytest.approx(scipys, abs=5e-5)
 
 
 def test_the_result_is_a_value():

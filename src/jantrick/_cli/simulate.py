@@ -1,8 +1,11 @@
 """`jantrick simulate`: the statistics of many deals."""
 
 import signal
+import threading
 import warnings
-from contextlib import ExitStack
+from collections.abc import Iterator
+from concurrent.futures import Executor, InvalidStateError
+from contextlib import contextmanager, nullcontext
 from typing import Annotated
 
 import typer
@@ -59,9 +62,6 @@ def simulate(
       jantrick simulate --deals 1000000 --players 3 --break-on void
       jantrick simulate --bots careful,random,random,random
     """
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
     from .. import simulation
     from ..simulation._compiled import compiled
     from ..simulation._run import SLOW
@@ -83,16 +83,12 @@ def simulate(
             "jantrickのフォルダで  pip install '.[sim]'  を実行すると速くなります。"
         )
         say(japanese if lang == "ja" else f"Note: {SLOW}", style="yellow", stderr=True)
-    with ExitStack() as stack:
-        stack.enter_context(warnings.catch_warnings(action="ignore", category=RuntimeWarning))
-        pool = None
-        if jobs > 1:
-            # Ctrl-C is to end each worker at once, and without a traceback.
-            quiet = signal.SIGINT, signal.SIG_DFL
-            pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, quiet)
-            stack.enter_context(pool)
-        advance = stack.enter_context(progress("対局中" if lang == "ja" else "Playing", deals))
-        seated = [_BOTS[name] for name in names] or None
+    seated = [_BOTS[name] for name in names] or None
+    with (
+        warnings.catch_warnings(action="ignore", category=RuntimeWarning),
+        _processes(jobs) if jobs > 1 else nullcontext() as pool,
+        progress("対局中" if lang == "ja" else "Playing", deals) as advance,
+    ):
         found = simulation.simulate(
             rules, deals, seed=seed, bots=seated, executor=pool, progress=advance
         )
@@ -100,6 +96,23 @@ def simulate(
         print_json(to_data(found, seed, names))
     else:
         show(found, seed, names, lang)
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[Executor]:
+    """A pool that Ctrl-C ends at once, and without a traceback."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Python 3.11's pool trips over cancelled futures when its workers die.
+    report = threading.excepthook
+    threading.excepthook = lambda fault: fault.exc_type is InvalidStateError or report(fault)
+    die = signal.SIGINT, signal.SIG_DFL
+    try:
+        with ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, die) as pool:
+            yield pool
+    finally:
+        threading.excepthook = report
 
 
 def _names(text: str, players: int | None, lang: str) -> list[str]:

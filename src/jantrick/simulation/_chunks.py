@@ -17,7 +17,7 @@ from ._playout import new_work, play_deals
 from ._tally import count_break, count_kind, count_score, new_tally
 
 # Deals to a chunk. Each chunk of random play has its own seed, so that size is part of the result.
-RANDOM_DEALS, BOT_DEALS = 50_000, 10
+RANDOM_DEALS, BOT_DEALS = 50_000, 4
 
 
 @frozen
