@@ -151,16 +151,17 @@ def test_a_last_deal_without_hands_follows_whole_ones():
 
 
 def loosely_played(players, count, rng):
-    """Cards from a deal played under a random reading, with a rare slip, and who played each."""
+    """Each seat and card of a deal played under a random reading, with slips near the end."""
     deck = rng.sample(sorted(jt.DECK), 36)
     if rng.random() < 0.7:  # long suits, for early voids
         deck.sort(key=lambda each: "RSP".index(str(each)[0]) + rng.gauss(0, 0.8))
     hands = [set(deck[seat * 36 // players :][: 36 // players]) for seat in range(players)]
     rules, seat, trick, plays = rng.choice(PLAY_READINGS[players]), 0, [], []
-    for _ in range(count):
+    for at in range(count):
+        slips = rng.random() < (0.5 if at >= count - 4 else 0.01)
         broken = any(each.is_bomb for _, each in plays)
         legal = jt.legal_cards(hands[seat], trick, broken=broken, rules=rules)
-        chosen = rng.choice(sorted(hands[seat] if rng.random() < 0.04 else legal))
+        chosen = rng.choice(sorted(hands[seat] if slips else legal))
         hands[seat].remove(chosen)
         plays.append((seat, chosen))
         trick.append(chosen)
@@ -203,7 +204,7 @@ def legal_at_best(plays, rules):
 @pytest.mark.parametrize("players", [3, 4])
 def test_late_endings_agree_with_trying_every_deal(players):
     rng, outcomes = random.Random(players), Counter()
-    for _ in range(200):
+    for _ in range(300):
         plays = loosely_played(players, rng.randint(30, 35), rng)
         text, rules = table(players, [c for _, c in plays]), rng.choice(PLAY_READINGS[players])
         best = legal_at_best(plays, rules)
@@ -215,7 +216,7 @@ def test_late_endings_agree_with_trying_every_deal(players):
                 typed = text.splitlines()[each.line - 1][each.column - 1 :].split()[0]
                 assert typed == str(plays[best][1]), text
         outcomes[error and "however" in str(error)] += 1
-    assert min(outcomes[None], outcomes[True], outcomes[False]) >= 3, outcomes
+    assert min(outcomes[None], outcomes[True], outcomes[False]) >= 10, outcomes
 
 
 def test_a_users_own_legal():

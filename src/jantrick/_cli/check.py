@@ -15,7 +15,7 @@ from .._engine.rules import OPEN_POINTS, Rules
 from .._engine.scoring import winners_of
 from .._formats.errors import FormatError
 from .._formats.record_faults import place
-from .._formats.record_parser import parse
+from .._formats.record_parser import Record, parse
 from .._formats.record_steps import rules_of
 from .._formats.record_text import MAX_BYTES
 from ..verify._fitting import PlayedDeal, fits, follow
@@ -57,9 +57,11 @@ def check(
     Example:
       jantrick check friday.txt --break-on void
     """
-    data = _read(file)
     try:
-        found = fits(data)
+        found = fits(data := _read(file))
+    except OSError as error:
+        words = f"can't read {file}", f"{file}を読めません"
+        fail(f"{in_language(lang, *words)}: {error.strerror}", lang)
     except FormatError as error:
         fail(f"{file}: {_message(error, lang)}", lang)
     record = parse(data)
@@ -70,8 +72,7 @@ def check(
         break_timing=break_timing,
         first_leader=first_leader,
     )
-    deals = follow(record, Reading(rules)).deals
-    report = _report(found, rules, rules_of(record, rules), deals, lang)
+    report = _report(record, rules, found, lang)
     if as_json:
         print_json(report)
     else:
@@ -96,9 +97,9 @@ def _message(error: FormatError, lang: str) -> str:
     )
 
 
-def _report(
-    found: _Found, rules: Rules, played_under: Rules, deals: list[PlayedDeal], lang: str
-) -> _Data:
+def _report(record: Record, rules: Rules, found: _Found, lang: str) -> _Data:
+    """What `--json` prints, and all that the text is made from."""
+
     def conflict(error: FormatError) -> _Data:
         return {
             "line": error.line,
@@ -109,6 +110,8 @@ def _report(
             "message": _message(error, lang),
         }
 
+    played_under, deals = rules_of(record, rules), follow(record, Reading(rules)).deals
+    last = record.deals[-1].entries if record.deals else {}
     scores = [_scores(deal) for deal in deals if deal.plays]
     totals = [sum(each["scores"][seat] for each in scores) for seat in range(rules.players)]
     over = sum(each["complete"] for each in scores) == played_under.deal_count
@@ -118,7 +121,7 @@ def _report(
         "legal": not error,
         "rules": asdict(played_under),
         "conflict": error and conflict(error),
-        "unseen_cards": deals[-1].unseen.bit_count() if deals else 0,
+        "open_ended": bool(last and last["trick"] and not last["hand"] and not last["score"]),
         "deals": scores,
         "totals": totals,
         "winners": list(winners_of(tuple(totals))) if over else [],
@@ -165,37 +168,30 @@ def _choices() -> Iterator[_Data]:
 
 def _show_verdict(report: _Data, lang: str) -> None:
     rules = report["rules"]
-    chosen = {
-        point: rules[point] for point, values in OPEN_POINTS.items() if rules[point] != values[0]
-    }
-    english, japanese = _listed(chosen) or "the default reading", _listed(chosen) or "標準の解釈"
+    chosen = ", ".join(
+        f"{point}={rules[point]}"
+        for point, values in OPEN_POINTS.items()
+        if rules[point] != values[0]
+    )
+    english, japanese = chosen or "the default reading", chosen or "標準の解釈"
     if report["conflict"]:
-        say(
-            in_language(lang, f"Not legal under {english}.", f"{japanese}では反則があります。"),
-            style="bold red",
-        )
-        say(report["conflict"]["message"])
-    elif report["unseen_cards"]:
+        words = f"Not legal under {english}.", f"{japanese}では反則があります。"
+    elif report["open_ended"]:
         words = (
             f"Legal under {english}, as far as the cards show.",
             f"{japanese}では、出た札からわかる反則はありません。",
         )
-        say(in_language(lang, *words), style="bold green")
     else:
-        say(
-            in_language(lang, f"Legal under {english}.", f"{japanese}では反則はありません。"),
-            style="bold green",
+        words = f"Legal under {english}.", f"{japanese}では反則はありません。"
+    say(in_language(lang, *words), style="bold green" if report["legal"] else "bold red")
+    if report["conflict"]:
+        say(report["conflict"]["message"])
+    if report["open_ended"]:
+        words = (
+            "The last deal has no hands or score, so the order within its tricks can't be checked.",
+            "最後のディールには手札も得点もないため、トリックが出した順に書かれているかは確かめられません。",
         )
-    if count := report["unseen_cards"]:
-        say(
-            in_language(
-                lang,
-                f"Unseen cards: {count}. With no hands or score to check against, each trick is "
-                "taken to be in the order played.",
-                f"まだ出ていない札は{count}枚です。手札も得点も書かれていないので、"
-                "トリックは出した順に書かれているものとして判定しました。",
-            )
-        )
+        say(in_language(lang, *words), style="dim")
 
 
 def _show_scores(report: _Data, lang: str) -> None:
@@ -248,10 +244,6 @@ def _show_readings(report: _Data, lang: str) -> None:
             pairs = [f"{point}={value}" for point, value in each["readings"].items()]
             words = f"but not {' with '.join(pairs)}", f"ただし{'と'.join(pairs)}の組み合わせは不可"
             say("  ", in_language(lang, *words), ": ", _where(each["conflict"], lang))
-
-
-def _listed(chosen: _Data) -> str:
-    return ", ".join(f"{point}={value}" for point, value in chosen.items())
 
 
 def _where(conflict: _Data, lang: str) -> str:

@@ -7,18 +7,17 @@ from functools import partial
 from itertools import groupby
 from typing import Any, TypeVar, overload
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define
 
 from .._engine import kernel
 from .._engine.cards import Card
 from .._engine.clauses import Clause
-from .._engine.core import LEADERS, SETUP
+from .._engine.core import SETUP
 from .._engine.inputs import wrong_type
 from .._engine.moves import ChooseLeader, Deal, Pass, Play
-from .._engine.options import fixed_leader
+from .._engine.options import next_first_leader
 from .._engine.refusals import Refusal
 from .._engine.rules import Rules
-from .._engine.start import dealing
 from .._engine.states import core_of
 from .._formats.errors import FormatError
 from .._formats.record_parser import Record, parse
@@ -49,6 +48,7 @@ def fits(record: str | bytes, readings: Iterable[Any] | None = None) -> dict[Any
     Raises:
         FormatError: A typing error, which no reading explains: a bad line, a card played twice
             or not held, or a wrong score.
+        InvalidValue: A `Reading`'s function raised or gave an impossible answer.
     """
     if not isinstance(readings, Iterable | None) or isinstance(readings, str | bytes):
         raise wrong_type("readings", "a list of Rules or verify.Reading", readings)
@@ -74,6 +74,8 @@ def fits(record: str | bytes, readings: Iterable[Any] | None = None) -> dict[Any
 
 @define
 class PlayedDeal:
+    """One deal of a `Game`. Only a last deal without hands leaves cards `unseen`."""
+
     hands: list[int]  # what each seat is known to have held at the first lead
     unseen: int = kernel.DECK
     lead: Step | None = None
@@ -140,22 +142,17 @@ def _conflict(record: Record, reading: Reading, game: Game) -> FormatError | Non
         if found:
             step, fault = found
             return _with_state(fault, record, reading.rules, game.steps[: game.steps.index(step)])
+    # Readings may share a game, and each adds its own state.
     return game.fault and _with_state(copy(game.fault), record, reading.rules, game.steps)
 
 
 def _wrong_leader(
     rules: Rules, previous: PlayedDeal, deal: PlayedDeal
 ) -> tuple[Step, FormatError] | None:
-    seat = _must_lead(rules, previous.plays[0].seat, previous.winners[-1])
+    seat = next_first_leader(rules, previous.plays[0].seat, previous.winners[-1])
     if seat is None or not deal.lead or deal.lead.move == ChooseLeader(seat):
         return None
     return deal.lead, deal.lead.refused(Refusal(Clause.LEAD_FIRST, seat=seat))
-
-
-def _must_lead(rules: Rules, last_first_leader: int, last_winner: int) -> int | None:
-    core: list[Any] = list(core_of(dealing(rules, None)))
-    core[LEADERS] = bytes([last_first_leader, last_winner])
-    return fixed_leader(evolve(core[SETUP].match, previous=tuple(core)))
 
 
 def _with_state(fault: FormatError, record: Record, rules: Rules, good: list[Step]) -> FormatError:

@@ -1,0 +1,157 @@
+"""`jantrick check`."""
+
+import io
+import json
+import sys
+
+import pytest
+
+import jantrick as jt
+from jantrick import verify
+from jantrick._cli.app import run
+from tests.formats.records import edited, sample, without
+from tests.helpers import walk
+
+HEADER = "jantrick 1\nplayers: 3\ndeal 1\nleader: 0\n"
+DISPUTE = HEADER + "trick: S5 S8 S10\ntrick: S1 S2 S4\ntrick: S7 R1 S11\ntrick: R6 R2\n"
+
+
+@pytest.fixture
+def check(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def checked(text, *options):
+        (tmp_path / "game.txt").write_bytes(text if isinstance(text, bytes) else text.encode())
+        status = run(["check", "game.txt", *options])
+        out, err = capsys.readouterr()
+        return status, json.loads(out) if out and "--json" in options else out + err
+
+    return checked
+
+
+def test_a_whole_match(check):
+    assert check(sample("match-3-players")) == (
+        0,
+        """\
+Legal under the default reading.
+
+        Seat 0  Seat 1  Seat 2
+Deal 1      -8      -8       7
+Deal 2       2      -3      -8
+Deal 3      -2      -1      -6
+Total       -8     -12      -7
+Won by seat 2.
+
+Readings that fit: 12 of 36
+  any break_on
+  void_bomb must be optional or last-resort: deal 1, trick 6
+  break_timing must be immediate: deal 2, trick 6
+  any first_leader
+""",
+    )
+
+
+def test_a_dispute_in_mid_deal(check):
+    status, out = check(DISPUTE)
+    assert status == 1
+    assert out.startswith("Not legal under the default reading.\nline 8, column 8: deal 1, trick 4")
+    assert "Deal 1 so far       0       3       6" in out
+    assert "break_on must be void: deal 1, trick 4" in out
+    assert "Won by" not in out
+    status, out = check(DISPUTE, "--break-on", "void")
+    assert status == 0
+    assert out.startswith("Legal under break_on=void, as far as the cards show.\nThe last deal has")
+
+
+def test_japanese_from_shift_jis(check):
+    status, out = check(
+        ("金曜の例会\n" + DISPUTE.replace("S", "チョキ")).encode("cp932"), "--lang", "ja"
+    )
+    assert status == 1
+    assert out.startswith("標準の解釈では反則があります。\n9行8列: 第1ディール第4トリック: 席2は")
+    assert "break_onはvoidに限る: 第1ディール第4トリック" in out
+
+
+def test_readings_that_fail_only_together(check):
+    text = "jantrick 1\nplayers: 3\nposition\nhand 0: S1 S2\nhand 1: R1 R2\nhand 2: S3 S4\n"
+    status, out = check(text + "leader: 0\ntrick: S1 R1 S3")
+    assert status == 1
+    assert "break_on must be void: deal 1, trick 1\n" in out
+    assert "break_timing must be immediate: deal 1, trick 1\n" in out
+    text = "jantrick 1\nplayers: 3\nposition\nhand 0: S1 S2\nhand 1: R1 R2\nhand 2: R3 R4\n"
+    status, out = check(text + "leader: 0\ntrick: S1 R1 R4")
+    assert status == 0
+    assert "any void_bomb\n" in out
+    assert out.endswith(
+        "  but not break_on=bomb with void_bomb=forced: deal 1, trick 1\n"
+        "  but not void_bomb=forced with break_timing=next-trick: deal 1, trick 1\n"
+    )
+
+
+def test_when_no_reading_fits(check):
+    status, out = check(HEADER + "trick: R3")
+    assert (status, out.splitlines()[-1]) == (1, "No reading fits.")
+    status, out = check(edited(DISPUTE, "R6 R2", "R6 R2 P1\ntrick: R4"))
+    assert status == 1
+    assert "No reading fits.\nThe last to fail: line " in out
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_summary_says_exactly_which_readings_fit(check, seed):
+    rules = jt.Rules(3 + seed % 2, deals=2).readings()[seed * 5]
+    *_, state = walk(jt.new_match(rules, seed=seed), seed)
+    text = jt.write_record(state)
+    status, report = check(without("hand|pass", text), "--json")
+    assert (status, report["legal"], report["conflict"]) == (0, True, None)
+    assert (report["totals"], report["winners"]) == (list(state.totals), list(state.winners))
+    assert [deal["scores"] for deal in report["deals"]] == [list(r.scores) for r in state.results]
+    for reading, error in verify.fits(text).items():
+        ruled_out = [
+            all(getattr(reading, point) == value for point, value in each["readings"].items())
+            for each in report["ruled_out"]
+        ]
+        assert any(ruled_out) == bool(error)
+
+
+def test_json(check):
+    status, report = check(DISPUTE, "--json")
+    assert (status, report["legal"], report["open_ended"]) == (1, False, True)
+    assert report["conflict"].pop("message").startswith("line 8, column 8: ")
+    assert report["conflict"] == {
+        "line": 8,
+        "column": 8,
+        "deal": 1,
+        "trick": 4,
+        "clause": "play.no-bomb-lead",
+    }
+    assert report["deals"] == [{"tricks": 3, "complete": False, "scores": [0, 3, 6]}]
+    assert (len(report["fitting"]), report["rules"]["passing"]) == (12, False)
+
+
+def test_a_match_yet_to_start(check):
+    status, out = check("jantrick 1")
+    assert (status, out.splitlines()[2]) == (0, "Readings that fit: 36 of 36")
+
+
+def test_a_typing_error_is_one_message(check):
+    assert check(HEADER + "trick: S5 \x1b[31m[bold]") == (
+        2,
+        "Error: game.txt: line 5, column 11: '\\x1b[31m[bold]' is not a card: "
+        "write a suit (R, S or P) and a rank (1 to 12), as in S8\n",
+    )
+    status, out = check(HEADER + "trick: S13", "--lang", "ja")
+    assert status == 2
+    assert out.startswith("エラー: game.txt: 5行8列: 'S13'は札として読めません。")
+    status, out = check(DISPUTE + "#" * 2_000_000)
+    assert (status, "at most 1 MB" in out) == (2, True)
+
+
+def test_a_missing_file(tmp_path, capsys):
+    assert run(["check", str(tmp_path / "none")]) == 2
+    assert capsys.readouterr().err.startswith(f"Error: can't read {tmp_path / 'none'}: ")
+
+
+def test_standard_input(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(DISPUTE.encode("utf-16"))))
+    assert run(["check", "-"]) == 1
+    assert "Readings that fit: 12 of 36" in capsys.readouterr().out
