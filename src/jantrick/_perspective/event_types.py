@@ -1,21 +1,53 @@
 """The things that a seat sees happen, each with what a screen needs to show it."""
 
 from collections.abc import Iterable
-from typing import TypeAlias, final
+from typing import SupportsIndex, TypeAlias, final
 
 from attrs import field, frozen
+from attrs.converters import optional
 
-from .._engine.cards import Card, CardSet, as_hand
+from .._engine.cards import Card, CardSet, as_card, as_hand
+from .._engine.inputs import as_int, as_seat, in_order, int_between, wrong_type
+from .._engine.rules import MAX_DEALS
 from .._engine.scoring import DealResult
 from .._engine.tricks import Trick
+
+
+def _as_seat(seat: SupportsIndex) -> int:
+    return as_seat(seat, 4)
+
+
+def _as_card(card: Card) -> Card:
+    return as_card(card)
 
 
 def _as_hand(cards: Iterable[Card]) -> CardSet:
     return as_hand(cards)
 
 
-def _per_seat(numbers: Iterable[int]) -> tuple[int, ...]:
-    return tuple(numbers)
+def _as_deal_number(number: SupportsIndex) -> int:
+    return int_between(number, "deal_number", 1, MAX_DEALS)
+
+
+def _as_trick_number(number: SupportsIndex) -> int:
+    return int_between(number, "number", 1, 12)
+
+
+def _as_numbers(numbers: Iterable[SupportsIndex]) -> tuple[int, ...]:
+    listed = in_order(numbers, "sizes, totals and winners", "a sequence of ints")
+    return tuple([as_int(number, "a size, total or winner") for number in listed])
+
+
+def _as_trick(trick: Trick) -> Trick:
+    if not isinstance(trick, Trick):
+        raise wrong_type("trick", "a Trick", trick)
+    return trick
+
+
+def _as_result(result: DealResult) -> DealResult:
+    if not isinstance(result, DealResult):
+        raise wrong_type("result", "a DealResult", result)
+    return result
 
 
 @final
@@ -29,9 +61,9 @@ class Dealt:
         hand_sizes: How many cards each seat got.
     """
 
-    deal_number: int
+    deal_number: int = field(converter=_as_deal_number)
     hand: CardSet = field(converter=_as_hand)
-    hand_sizes: tuple[int, ...] = field(converter=_per_seat)
+    hand_sizes: tuple[int, ...] = field(converter=_as_numbers)
 
 
 @final
@@ -45,9 +77,9 @@ class Passed:
         to_previous: The card for the previous seat.
     """
 
-    seat: int
-    to_next: Card
-    to_previous: Card
+    seat: int = field(converter=_as_seat)
+    to_next: Card = field(converter=_as_card)
+    to_previous: Card = field(converter=_as_card)
 
 
 @final
@@ -61,8 +93,8 @@ class Exchanged:
         hand: The seat's cards after the exchange.
     """
 
-    from_next: Card | None
-    from_previous: Card | None
+    from_next: Card | None = field(converter=optional(_as_card))
+    from_previous: Card | None = field(converter=optional(_as_card))
     hand: CardSet = field(converter=_as_hand)
 
 
@@ -75,7 +107,7 @@ class LeaderChosen:
         seat: The leader of the first trick.
     """
 
-    seat: int
+    seat: int = field(converter=_as_seat)
 
 
 @final
@@ -88,8 +120,8 @@ class Played:
         card: The card.
     """
 
-    seat: int
-    card: Card
+    seat: int = field(converter=_as_seat)
+    card: Card = field(converter=_as_card)
 
 
 @final
@@ -102,8 +134,8 @@ class Broke:
         card: The card that caused it. If the break waits for the trick's end, an earlier one.
     """
 
-    seat: int | None
-    card: Card | None
+    seat: int | None = field(converter=optional(_as_seat))
+    card: Card | None = field(converter=optional(_as_card))
 
 
 @final
@@ -116,8 +148,8 @@ class TrickWon:
         trick: Its cards, winner, verdict and points.
     """
 
-    number: int
-    trick: Trick
+    number: int = field(converter=_as_trick_number)
+    trick: Trick = field(converter=_as_trick)
 
 
 @final
@@ -131,9 +163,9 @@ class DealScored:
         totals: Each seat's points, this deal included.
     """
 
-    deal_number: int
-    result: DealResult
-    totals: tuple[int, ...] = field(converter=_per_seat)
+    deal_number: int = field(converter=_as_deal_number)
+    result: DealResult = field(converter=_as_result)
+    totals: tuple[int, ...] = field(converter=_as_numbers)
 
 
 @final
@@ -146,8 +178,8 @@ class MatchEnded:
         winners: The seats with the highest total.
     """
 
-    totals: tuple[int, ...] = field(converter=_per_seat)
-    winners: tuple[int, ...] = field(converter=_per_seat)
+    totals: tuple[int, ...] = field(converter=_as_numbers)
+    winners: tuple[int, ...] = field(converter=_as_numbers)
 
 
 Event: TypeAlias = (

@@ -43,6 +43,7 @@ def events(
         state: The match.
         seat: Whose events to give.
         since: How many to skip. Pass the `cursor` of the seat's last view to get what is new.
+            `undo` takes events back, so after one, start again from 0.
     """
     core = core_of(state)
     viewer, first = as_viewer(seat, state.rules.players), as_int(since, "since")

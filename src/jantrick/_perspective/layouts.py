@@ -29,11 +29,16 @@ def tricks_so_far(view: View) -> list[tuple[int, tuple[Card, ...]]]:
     return tricks if view.leader is None else [*tricks, (view.leader, view.current_trick)]
 
 
+def hidden_cards(view: View) -> int:
+    """The mask of the cards that are neither played nor in this seat's hand."""
+    played = sum(mask_of(cards) for _, cards in tricks_so_far(view))
+    return kernel.DECK & ~played & ~view.hand._mask
+
+
 def possible_cards(view: View) -> list[int]:
     """For each seat, the mask of the hidden cards that it may be holding."""
     players = view.rules.players
-    played = sum(mask_of(cards) for _, cards in tricks_so_far(view))
-    possible = [kernel.DECK & ~played & ~view.hand._mask] * players
+    possible = [hidden_cards(view)] * players
     for seat, cards in _ruled_out(view):
         possible[seat] &= ~cards
     for receiver, card in _given(view):
@@ -71,16 +76,14 @@ def _given(view: View) -> list[tuple[int, Card]]:
 
 def hand_sampler(view: View) -> Callable[["Random"], list[int]]:
     """A function that draws every seat's hand as a mask, each consistent layout equally often."""
-    players, possible = view.rules.players, possible_cards(view)
-    played = sum(mask_of(cards) for _, cards in tricks_so_far(view))
-    hidden = kernel.DECK & ~played & ~view.hand._mask
+    hidden = hidden_cards(view)
     room = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
     # One more pile takes the cards that are out of play, as in a position.
     room.append(hidden.bit_count() - sum(room))
-    draw = _uniform_dealer(hidden, [*possible, hidden], tuple(room))
+    draw = _uniform_dealer(hidden, [*possible_cards(view), hidden], tuple(room))
 
     def sample(rng: "Random") -> list[int]:
-        hands = draw(rng)[:players]
+        hands = draw(rng)[:-1]
         if view.seat is not None:
             hands[view.seat] = view.hand._mask
         return hands

@@ -27,6 +27,10 @@ def sample_state(view: View, rng: "Random") -> State:
     Every layout of the hidden cards that fits what the seat has seen is equally likely, and so is
     every set of hidden passes that leads to it. How well others seem to play carries no weight.
     The state's seed is drawn from `rng`, so its later deals are not those of the real match.
+
+    Args:
+        view: What one seat, or a spectator, knows.
+        rng: The only source of chance: the same view and generator state give the same result.
     """
     from random import Random  # slow to import, and a caller with a generator already has
 
