@@ -16,7 +16,7 @@ from ._playout import Order, playout_from
 _MAX_SAMPLES = 10**7
 
 
-def search_bot(view: View, rng: Random, *, samples: SupportsIndex = 1600) -> Move:
+def search_bot(view: View, rng: Random, *, samples: SupportsIndex = 2000) -> Move:
     """Plays the deal out from each of its legal cards, and picks the best on average.
 
     Every card is tried on the same layouts of the hidden hands, drawn from those that fit the
