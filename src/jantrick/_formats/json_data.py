@@ -6,7 +6,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Any, TypeVar, Union, get_args, get_origin
 
-from .._engine.cards import DECK, Card, CardSet, Suit, as_hand
+from .._engine.cards import DECK, NO_CARDS, Card, CardSet, Suit, as_hand
 from .._engine.clauses import Clause
 from .._engine.errors import InvalidValue
 from .._engine.inputs import echo
@@ -158,6 +158,8 @@ def _read_card(data: object, _: object) -> Card:
 
 
 def _read_card_set(data: object, _: object) -> CardSet:
+    if data == []:  # 1 MB holds a third of a million of these, which must not take a second
+        return NO_CARDS
     return as_hand(converter.structure(data, list[Card]), "this set")
 
 
