@@ -1,7 +1,9 @@
 """The strategies: only reachable values, the rare cases often, and short failures."""
 
+import re
+
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 import jantrick as jt
@@ -71,6 +73,24 @@ def test_a_failure_shrinks_to_a_short_readable_game():
     assert (state.rules, state.seed) == (jt.Rules(players=3, deals=1, passing=False), 0)
     assert [type(move) for move in jt.history(state)] == [jt.Deal, jt.ChooseLeader, *[jt.Play] * 3]
     assert find(testing.deals(3), lambda _: True).hands[0] == {c for c in jt.DECK if c < card("S1")}
+
+
+def test_a_failure_prints_cards_by_name_and_a_state_as_the_call_that_makes_it():
+    failed = []
+
+    @settings(phases=[Phase.generate])
+    @given(deal=testing.deals(3), card=testing.cards(), state=testing.states(phase="playing"))
+    def fails(deal, card, state):
+        failed[:] = deal, card, state
+        raise AssertionError
+
+    with pytest.raises(AssertionError) as caught:
+        fails()
+    printed, (deal, card, state) = "\n".join(caught.value.__notes__), failed
+    assert f"card={card}," in printed
+    assert repr(deal.hands[0]) in printed
+    call = re.search(r"jt\.read_record\(.*seed=\d+\)", printed, re.DOTALL)
+    assert eval(call[0]) == state
 
 
 def test_cards_rules_and_deals():

@@ -5,6 +5,9 @@ from .._extras import needs_extra as _needs_extra
 with _needs_extra("testing", "jantrick.testing"):
     from ._invariants import check_invariants
     from ._machine import MatchMachine
+    from ._printing import register_printers as _register_printers
     from ._strategies import cards, deals, rules, states
+
+_register_printers()
 
 __all__ = ["MatchMachine", "cards", "check_invariants", "deals", "rules", "states"]

@@ -104,7 +104,9 @@ def _deals(draw: st.DrawFn, players: int) -> Deal:
 def _states(draw: st.DrawFn, drawn: st.SearchStrategy[Rules], phase: Phase | None) -> State:
     rules, below = draw(drawn), drawing(draw)
     state = new_match(rules, seed=below(2**128))
-    phase = phase or pick([p for p in _PHASES if rules.passing or p is not Phase.PASSING], below)
+    phase = phase or pick(_PHASES, below)
+    if phase is Phase.PASSING and not rules.passing:
+        phase = Phase.CHOOSING_LEADER
     scored = rules.deal_count - 1 if phase is Phase.FINISHED else below(rules.deal_count)
     # Earlier deals take one draw each, so that even the longest match fits Hypothesis's buffer.
     for _ in range(scored):
