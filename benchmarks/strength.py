@@ -18,10 +18,10 @@ from jantrick.bots import Bot, careful_bot, play_match, random_bot, search_bot
 # Each part, with its number of deals at `--size 1`.
 PARTS = {
     "random:random": 500,
-    "careful:random": 2000,
-    "search:random": 200,
-    "ismcts:random": 40,
-    "search:careful": 100,
+    "careful:random": 1000,
+    "search:random": 150,
+    "ismcts:random": 25,
+    "search:careful": 60,
     "search:ismcts": 60,
 }
 PILOT_DEALS = 4
@@ -145,7 +145,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--players", type=int, choices=(3, 4), default=4)
     add = parser.add_argument_group("ISMCTS").add_argument
     add("--simulations", type=int, help="by default, as many as match search_bot's CPU time")
-    add("--uct-c", type=float, default=10.0, help="the exploration constant, in points")
+    add("--uct-c", type=float, default=20.0, help="the exploration constant, in points")
     add("--rollouts", type=int, default=1, help="random rollouts for each simulation")
     add("--final-policy", choices=("MAX_VISIT_COUNT", "MAX_VALUE"), default="MAX_VISIT_COUNT")
     return parser.parse_args(arguments)
