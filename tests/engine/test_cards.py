@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jantrick as jt
+from jantrick._engine.cards import lookup_tables
 from tests.helpers import card, cards
 
 some_cards = st.frozensets(st.sampled_from(list(jt.DECK)))
@@ -17,7 +18,17 @@ def test_a_card_is_its_suit_and_rank():
     made = jt.Card(jt.Suit.SCISSORS, 8)
     assert (made, made.suit, made.rank, str(made)) == (card("S8"), "scissors", 8, "S8")
     assert [jt.Card(each.suit, each.rank) for each in jt.DECK] == sorted(set(jt.DECK))
+    bomb = jt.Card(jt.Suit.PAPER, 9)
+    assert (bomb.is_bomb, bomb.points, jt.CardSet([bomb])) == (True, -4, {card("P9")})
     assert len({hash(each) for each in jt.DECK}) == 36
+
+
+def test_lookup_tables_select_the_items_of_each_nine_bits():
+    tables = lookup_tables(range(100, 136))
+    assert [len(table) for table in tables] == [512] * 4
+    assert [table[0b100000101] for table in tables] == [
+        (first, first + 2, first + 8) for first in (100, 109, 118, 127)
+    ]
 
 
 @given(some_cards, some_cards)

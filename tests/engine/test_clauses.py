@@ -187,6 +187,8 @@ def test_the_led_suit_must_be_followed_even_with_a_bomb(broken):
 @clause("play.no-bomb-lead")
 def test_a_bomb_is_led_only_from_nothing_but_bombs():
     assert why_not("R3", "R3 S1") == ("play.no-bomb-lead", "S1")
+    assert jt.legal_cards(cards("R3 S1")) == {card("S1")}
+    assert jt.check_card(card("R3"), cards("R3 S1")).clause == "play.no-bomb-lead"
     assert legal("R3 S6") == "R3 S6"
     assert legal("R3 S1", broken=True) == "R3 S1"
 
@@ -256,7 +258,7 @@ def test_two_suits_go_to_the_highest_of_the_stronger():
 
 @clause("trick.three-suits")
 def test_three_suits_go_to_the_lowest():
-    for trick, index in ("R2 S5 P5", 0), ("R7 S4 P5", 1), ("R7 S4 P5 P3", 3):
+    for trick, index in ("R1 S5 P5", 0), ("R2 S5 P5", 0), ("R7 S4 P5", 1), ("R7 S4 P5 P3", 3):
         assert verdict(trick) == (index, "trick.three-suits")
 
 

@@ -66,7 +66,8 @@ def _moves_of(deal: Core) -> list[Move]:
     setup = deal[SETUP]
     moves: list[Move] = []
     if setup.dealt and setup.match.opening is None:
-        moves += [Deal(map(card_set, setup.dealt)), *filter(None, setup.passes)]
+        moves.append(Deal(map(card_set, setup.dealt)))
+        moves += filter(None, setup.passes)
         moves += map(ChooseLeader, deal[LEADERS][:1])
     for seat, card in plays_of(deal):
         moves += plays_from(seat, card._bit)

@@ -16,6 +16,7 @@ _SUIT_NAMES = {
 }
 # Spaces of any width, even none, and commas of any script all separate words.
 WORD = r"[^\s,，、､\u200b-\u200d\u2060\ufeff]+"
+_ZERO_PADDING = re.compile(r"(?<!\d)0+")
 _LONGEST_CARD = 32
 
 
@@ -46,8 +47,7 @@ def _spellings() -> dict[str, Card]:
 def _spelt(text: str) -> Card | None:
     if len(text) > _LONGEST_CARD:
         return None
-    spellings = _spellings()
-    return spellings.get(text.lower()) or spellings.get(re.sub(r"(?<!\d)0+", "", fold(text)))
+    return _spellings().get(_ZERO_PADDING.sub("", fold(text)))
 
 
 def scan_cards(text: str) -> Iterator[tuple[int, str, Card | None]]:

@@ -58,7 +58,7 @@ def position(
     sizes = [hand.bit_count() for hand in held]
     if len(held) not in (3, 4):
         raise InvalidValue(f"a position needs 3 or 4 hands, not {len(held)}")
-    if len(set(sizes)) > 1 or not sizes[0]:
+    if len(set(sizes)) > 1 or 0 in sizes:
         raise InvalidValue(f"the hands must be of one size and not empty, but have {sizes} cards")
     rules = Rules(len(held)) if rules is None else as_rules(rules)
     if rules.players != len(held):

@@ -2,8 +2,7 @@
 
 from typing import SupportsIndex
 
-from . import kernel
-from .cards import card_set
+from .cards import CARDS, card_set
 from .clauses import Clause
 from .core import LED, LEGAL, SEAT, SETUP, hands_of
 from .inputs import OMITTED, Omitted, as_viewer, wrong_type
@@ -72,7 +71,7 @@ def _refuse_content(state: State, move: Move) -> Refusal | None:
     if isinstance(move, Score):
         return None
     if isinstance(move, Deal):
-        even = [len(hand) for hand in move.hands] == [kernel.DECK.bit_count() // players] * players
+        even = [len(hand) * players for hand in move.hands] == [len(CARDS)] * players
         return None if even else Refusal(Clause.DEAL_HANDS)
     if move.seat >= players:
         return _refusal(Clause.DEAL_PLAYERS, move, seat=move.seat)
