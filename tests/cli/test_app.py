@@ -33,7 +33,7 @@ def test_each_command_has_help_with_an_example(name, capsys):
 def test_no_arguments_lists_the_commands(capsys):
     assert run([]) == 0
     listed = capsys.readouterr().out.partition("Commands:\n")[2].splitlines()
-    assert [line.split()[0] for line in listed] == COMMANDS
+    assert [line.split()[0] for line in listed if line[2] != " "] == COMMANDS
     assert not [line for line in listed if line.endswith("...")]
 
 
@@ -64,6 +64,7 @@ def test_without_the_extra_it_says_how_to_install_it():
     ("words", "message"),
     [
         (["whyy"], "No such command"),
+        (["x" * 5000], f"'{'x' * 120}…'"),
         (["rules", "--lang", "fr"], "Try 'jantrick rules --help'."),
         (["check", "no-such-file.txt"], "no-such-file.txt"),
     ],
@@ -78,7 +79,9 @@ def test_an_error_is_a_message_and_status_2(words, message, capsys):
 def test_users_text_stays_text(capsys):
     typed = "[red]:bomb:[/x]\x1b[2J\x9b\r\u202e\udcff"
     common.say(typed)
-    assert capsys.readouterr().out == r"[red]:bomb:[/x]\u001b[2J\u009b\u000d\u202e\udcff" + "\n"
+    common.console().print(common.printable(typed))
+    lines = capsys.readouterr().out.splitlines()
+    assert lines == [r"[red]:bomb:[/x]\u001b[2J\u009b\u000d\u202e\udcff"] * 2
     common.print_json([typed, "グー"])
     out = capsys.readouterr().out
     assert json.loads(out) == [typed, "グー"]

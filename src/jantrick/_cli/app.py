@@ -1,15 +1,21 @@
 """Registers the subcommands, and turns each failure into one message and an exit status."""
 
+import re
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from .._engine.errors import JantrickError
+from .audit import audit
+from .check import check
 from .common import ERROR, complain, say, write_in_any_encoding
+from .compare import compare
+from .play import play
+from .rules import rules
+from .simulate import simulate
+from .why import why
 
 
 def _show_version(wanted: bool) -> None:
@@ -44,9 +50,9 @@ def _jantrick(
     """
 
 
-for _name in ("why", "rules", "check", "compare", "audit", "simulate", "play"):
-    if find_spec(f"{__package__}.{_name}"):
-        app.command()(getattr(import_module(f".{_name}", __package__), _name))
+for _command in (why, rules, check, compare, audit, simulate, play):
+    # A summary that is given is wrapped in the list of commands, and not cut short.
+    app.command(short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -59,7 +65,8 @@ def run(arguments: Sequence[str]) -> int:
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         hint = f"\nTry '{context.command_path} --help'." if context else ""
-        complain(error.format_message() + hint)
+        # Typer repeats what was typed, however long.
+        complain(re.sub(r"([^'\n]{120})[^'\n]+", r"\1…", error.format_message()) + hint)
     except (JantrickError, ModuleNotFoundError, OSError) as error:
         complain(str(error))
     return ERROR
