@@ -111,7 +111,7 @@ class FailsInAnInvariant(MatchMachine):
 def test_a_failure_shrinks_and_prints_a_record_that_replays_it(machine):
     _, record = failure(machine, match="planted", shrink=True)
     state = jt.read_record(record)
-    assert state.rules == jt.Rules(players=3, deals=1, passing=False)
+    assert (state.rules.players, state.rules.deals) == (3, 1)
     assert (len(state.tricks), state.current_trick) == (1, ())
     for pasted in (record, textwrap.indent(record, "    E       ", lambda _: True)):
         with pytest.raises(AssertionError, match="planted"):

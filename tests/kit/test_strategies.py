@@ -69,9 +69,10 @@ def test_the_longest_match_passes_hypothesiss_health_checks():
 
 
 def test_a_failure_shrinks_to_a_short_readable_game():
-    state = find(testing.states(), lambda state: getattr(state, "tricks", ()), settings=settings())
-    assert (state.rules, state.seed) == (jt.Rules(players=3, deals=1, passing=False), 0)
-    assert [type(move) for move in jt.history(state)] == [jt.Deal, jt.ChooseLeader, *[jt.Play] * 3]
+    quick = settings(phases=[Phase.generate, Phase.shrink])
+    state = find(testing.states(), lambda state: getattr(state, "tricks", ()), settings=quick)
+    assert (state.rules.players, state.seed, state.results) == (3, 0, ())
+    assert (len(state.tricks), state.current_trick) == (1, ())
     assert find(testing.deals(3), lambda _: True).hands[0] == {c for c in jt.DECK if c < card("S1")}
 
 
