@@ -27,7 +27,7 @@ class Lobby:
             try:
                 self.tables.append(Table.load(path))
             except (OSError, ValueError, TypeError, KeyError, RecursionError) as error:
-                log.warning("Skipped %s, which can't be read: %r", path, error)
+                log.warning("Skipped %s, which can't be read: %s", path, error)
 
     def find(self, key: str) -> Table | None:
         return next((table for table in self.tables if key in table.seats), None)

@@ -5,6 +5,7 @@ import json
 import logging
 import os
 import secrets
+import unicodedata
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -31,7 +32,7 @@ def new_key() -> str:
 
 
 def _as_name(name: str) -> str:
-    name = " ".join(name.split()) if isinstance(name, str) else ""
+    name = " ".join(unicodedata.normalize("NFC", name).split()) if isinstance(name, str) else ""
     # Emoji are built with a zero-width joiner, which Python doesn't count as printable.
     visible = name.replace("\u200d", "").strip()
     if not (visible and visible.isprintable() and len(name) <= MAX_NAME):

@@ -14,7 +14,7 @@ PYODIDE = "pyodide@314.0.8"
 def test_the_wheel_plays_a_match_in_pyodide(npm_install, tmp_path):
     module = npm_install(PYODIDE) / "pyodide" / "pyodide.mjs"
     # npm's Pyodide comes with no wheels, so this collects our dependencies' as well.
-    pip = [sys.executable, "-m", "uv", "tool", "run", "pip"]
+    pip = [sys.executable, "-m", "pip"]
     subprocess.run([*pip, "wheel", "--quiet", "--wheel-dir", tmp_path, ROOT], check=True)
     script = Path(__file__).with_name("play_in_pyodide.mjs")
     command = ["node", script, module, *tmp_path.glob("*.whl")]

@@ -106,7 +106,11 @@ def test_a_whole_match_with_a_reload_double_clicks_and_a_restart(start_server, o
     server = start_server()
     host = open_tab(server.url)
     links = create_table(host.page)
-    tabs = {0: open_tab(links[0]), 1: open_tab(links[1], **PHONE), None: open_tab(links[2])}
+    tabs = {
+        0: open_tab(links[0]),
+        1: open_tab(links[1], **PHONE),
+        None: open_tab(links[2], **PHONE),
+    }
     key = links[2].partition("#")[2]
 
     made, state = [], None

@@ -166,9 +166,14 @@ def test_a_form_on_another_site_cannot_create_a_table(server):
 
 @pytest.mark.parametrize(
     ("typed", "kept"),
-    [("<b>&amp;", "<b>&amp;"), (" グー\u3000チョキ ", "グー チョキ"), ("🧑\u200d🚀", "🧑\u200d🚀")],
+    [
+        ("<b>&amp;", "<b>&amp;"),
+        ("e\u0301" * 20, "é" * 20),
+        (" グー\u3000チョキ ", "グー チョキ"),
+        ("🧑\u200d🚀", "🧑\u200d🚀"),
+    ],
 )
-def test_names_are_kept_as_typed_but_for_spaces(server, typed, kept):
+def test_names_are_tidied_but_not_escaped(server, typed, kept):
     with server.join(server.create(name=typed)[0]) as player:
         assert player.receive("players")["players"][0] == {"name": kept, "bot": None}
 
