@@ -2,8 +2,6 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from math import sqrt
-from statistics import NormalDist
 from typing import SupportsIndex, final
 
 from attrs import field, frozen
@@ -12,11 +10,11 @@ from .._engine.cards import CARDS, Card, indexes_in, mask_of
 from .._engine.inputs import int_between
 from .._engine.rules import Rules
 from .._engine.start import as_seed
+from ..simulation import Proportion
 from ._reading import Reading, as_pair
 from ._table import Table
 
 _MAX_DEALS = 10**9
-_Z = NormalDist().inv_cdf(0.975)
 
 
 def _as_deals(deals: SupportsIndex) -> int:
@@ -47,17 +45,11 @@ class Impact:
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% confidence interval of `share`: Wilson's, which holds near 0 and 1 too."""
-        unaffected = self.deals - self.affected
-        return _lower_limit(self.affected, self.deals), 1 - _lower_limit(unaffected, self.deals)
+        return Proportion(self.affected, self.deals).interval
 
     def __repr__(self) -> str:
         low, high = self.interval
         return f"<Impact: {self.share:.1%} of {self.deals} deals, {low:.1%} to {high:.1%}>"
-
-
-def _lower_limit(hits: int, tries: int) -> float:
-    spread = _Z * sqrt(hits * (tries - hits) / tries + _Z**2 / 4)
-    return (hits + _Z**2 / 2 - spread) / (tries + _Z**2) if hits else 0.0
 
 
 def impact(
