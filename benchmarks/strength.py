@@ -46,6 +46,12 @@ class Timed:
         return f"{self.name} {mean:.3g} ms a move (99% under {slow:.3g})"
 
 
+def control_bot(view: jt.View, rng: Random) -> jt.Move:
+    """A random bot that doesn't make the very moves of the one whose seat it takes."""
+    rng.random()
+    return random_bot(view, rng)
+
+
 def ismcts_bot(rules: jt.Rules, simulations: int, options: argparse.Namespace) -> Bot:
     """OpenSpiel's Python ISMCTS with random rollouts, seeded from the bot's generator."""
     import numpy as np
@@ -140,7 +146,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
     add = parser.add_argument
     add("--parts", nargs="+", choices=PARTS, default=list(PARTS), help="by default, all")
-    add("--size", type=float, default=1.0, help="scales the deals; 1 takes about 12 CPU minutes")
+    add("--size", type=float, default=1.0, help="scales the deals; 1 takes about 8 CPU minutes")
     add("--seed", type=int, default=1_000_000, help="the first deal's seed")
     add("--players", type=int, choices=(3, 4), default=4)
     add = parser.add_argument_group("ISMCTS").add_argument
@@ -154,7 +160,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 def main(arguments: Sequence[str] | None = None) -> None:
     options = parse(arguments)
     rules = jt.Rules(options.players, deals=1)
-    bots: dict[str, Bot] = {"random": random_bot, "careful": careful_bot, "search": search_bot}
+    bots: dict[str, Bot] = {"random": control_bot, "careful": careful_bot, "search": search_bot}
     if any("ismcts" in part for part in options.parts):
         simulations = options.simulations or matched_simulations(rules, options)
         bots["ismcts"] = ismcts_bot(rules, simulations, options)
