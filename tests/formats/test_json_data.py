@@ -2,13 +2,17 @@
 
 import json
 import pickle
+import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Optional
+from unittest.mock import ANY
 
 import pytest
 
 import jantrick as jt
 from jantrick._engine.inputs import echo
+from jantrick._formats import json_data, json_strict
 from tests.formats.json_examples import (
     ENDING,
     GONE,
@@ -20,13 +24,14 @@ from tests.formats.json_examples import (
     examples,
     refusal_of,
 )
-from tests.helpers import card, cards, first, walk
+from tests.helpers import card, cards, first, position, walk
 
 PLAY = jt.Play(0, card("S8"))
 VIEW = jt.view(ENDING, 1)
 RESULT = OVER.results[0]
 TRICK = RESULT.tricks[0]
 EVENTS = {type(each): each for each in (*jt.events(SECOND_DEAL, 0), *jt.events(OVER, 1))}
+FOREIGN = [{}, {card("R1")}, 1.5, b"", Path(), [object()], ValueError()]
 NOT_A_CARD = "expected a card (R, S or P, then 1 to 12, as in 'S8'), not "
 NOT_A_SEED = "expected a seed of up to 78 decimal digits, with no sign or leading zero"
 CONTRADICTS = "this contradicts the other fields, which give "
@@ -55,6 +60,23 @@ def test_a_match_plays_on_identically_after_a_round_trip(number):
         seen, news = jt.view(state, seat), jt.events(state, seat, since=step)
         assert jt.from_data(jt.to_data(seen), jt.View) == seen == jt.view(back, seat)
         assert jt.from_data(jt.to_data(news), tuple[jt.Event, ...]) == news
+
+
+def test_a_position_keeps_its_rules():
+    state = position("R1", "R4", "P1", rules=jt.Rules(3, void_bomb="forced"))
+    assert jt.from_data(jt.to_data(state), jt.State) == state
+
+
+def test_events_that_are_only_just_possible():
+    hand = cards("R1 R2 R3 R4 R5 R6 R7 R8 R9")
+    for event in (
+        jt.Dealt(1, hand, (9, 9, 9, 9)),
+        jt.Dealt(1, (), (1, 1, 1)),
+        jt.Exchanged(*hand[:2], hand),
+        jt.DealScored(2, RESULT, (2, 0, 0)),
+        jt.MatchEnded((0, -9, 0, 0), (0, 2, 3)),
+    ):
+        assert jt.from_data(jt.to_data(event), jt.Event) == event
 
 
 def test_sequences_and_none():
@@ -115,6 +137,8 @@ REFUSED = [
      "$.void_bomb: expected one of 'optional', 'last-resort' or 'forced', not 'Forced'"),
     (jt.Suit.ROCK, (), "R", "$: expected one of 'rock', 'scissors' or 'paper', not 'R'"),
     (jt.DECK, (), "R1 R2", "$: expected an array, not a string"),
+    (jt.DECK, (), "", "$: expected an array, not a string"),
+    (jt.DECK, (), ANY, "$: expected an array, not a Python _ANY"),
     (jt.DECK, (), {"R1": 1}, "$: expected an array, not an object"),
     (jt.DECK, (5,), "R1", "$: R1 is twice in this set, but the deck has one of each card"),
     (TRICK, ("winner",), 1, f"$.winner: {CONTRADICTS}2"),
@@ -143,6 +167,7 @@ REFUSED = [
     (VIEW, ("seat",), 3, "$.seat: this seat is not at the table"),
     (VIEW, ("hand_sizes", 0), GONE, "$.hand_sizes: expected a size for each seat"),
     (VIEW, ("hand_sizes", 0), 2, f"$: {NO_MATCH}"),
+    (jt.view(first(jt.Finished, SECOND_DEAL), 0), ("earlier", 1), GONE, f"$: {NO_MATCH}"),
     (VIEW, ("current_trick",), ["R4"], f"$: {NO_MATCH}"),
     (jt.view(ENDING, 2), ("unplayable",), [], f"$.unplayable: {CONTRADICTS}something else"),
     (EVENTS[jt.Dealt], ("hand_sizes",), [2, 2], f"$.hand_sizes: {UNEVEN}"),
@@ -172,13 +197,23 @@ REFUSED = [
 # fmt: on
 
 
+# No ID may need escaping: pytest escapes it again in each run within a process, as mutmut's are.
 @pytest.mark.parametrize(
-    ("value", "path", "new", "message"), REFUSED, ids=[case[-1][:40] for case in REFUSED]
+    ("value", "path", "new", "message"),
+    REFUSED,
+    ids=[case[-1][:40].replace("\\", "") for case in REFUSED],
 )
 def test_a_refusal_gives_the_path_and_the_cause(value, path, new, message):
     error = refusal_of(jt.from_data, edited(jt.to_data(value), path, new), type(value))
     assert str(error) == message
     assert (error.path, error.line, error.refusal) == (message.split(": ")[0], None, None)
+
+
+@pytest.mark.parametrize(("limit", "hint"), [(6, '["R4"]'), (5, "something else")])
+def test_a_long_hint_is_left_out(limit, hint, monkeypatch):
+    monkeypatch.setattr(json_data, "_LONGEST_HINT", limit)
+    error = refusal_of(jt.from_data, edited(jt.to_data(VIEW), ("playable",), []), jt.View)
+    assert str(error) == f"$.playable: {CONTRADICTS}{hint}"
 
 
 def test_a_union_goes_by_its_tag_alone():
@@ -213,7 +248,17 @@ def test_a_state_may_have_no_seed():
     assert (state.seed, state.hands) == (None, PASSING.hands)
 
 
-@pytest.mark.parametrize("value", [{}, {card("R1")}, 1.5, b"", Path(), [object()], ValueError()])
+def test_a_number_that_could_not_be_read_back_is_not_written():
+    assert jt.to_data([2**53 - 1, 1 - 2**53]) == [2**53 - 1, 1 - 2**53]
+    for number in (2**53, -(2**53)):
+        with pytest.raises(jt.InvalidValue) as caught:
+            jt.to_data(number)
+        assert str(caught.value) == (
+            "JavaScript would round a number this large: send str(number) instead"
+        )
+
+
+@pytest.mark.parametrize("value", FOREIGN)
 def test_a_foreign_value_is_not_written(value):
     wanted = "^value must be one of jantrick's values, or a list or tuple of them, not (?!None)"
     with pytest.raises(TypeError, match=wanted):
@@ -234,3 +279,24 @@ def test_a_foreign_kind_is_not_read(kind):
         "kind must be one of jantrick's types, such as State, Move or tuple[Event, ...], "
         f"not {echo(repr(kind))}"
     )
+
+
+def test_a_new_converter_does_the_same(monkeypatch):
+    """Hooks are made once, on import or first use. Here mutation testing sees them being made."""
+    for module in (json_strict, json_data):
+        monkeypatch.delitem(sys.modules, module.__name__)
+        monkeypatch.delattr(module.__name__)
+    fresh = import_module(json_data.__name__)
+    assert fresh.converter is not json_data.converter
+    monkeypatch.setitem(vars(jt), "to_data", fresh.to_data)
+    monkeypatch.setitem(vars(jt), "from_data", fresh.from_data)
+
+    test_sequences_and_none()
+    test_a_number_that_could_not_be_read_back_is_not_written()
+    test_a_union_goes_by_its_tag_alone()
+    test_a_newer_version_is_named_before_what_is_new_in_it(jt.State)
+    for value in FOREIGN:
+        test_a_foreign_value_is_not_written(value)
+    for case in REFUSED:
+        test_a_refusal_gives_the_path_and_the_cause(*case)
+    test_every_kind_of_value_reads_back_from_plain_data()

@@ -73,6 +73,6 @@ def test_a_view_with_a_field_of_another_view_is_refused():
         for view in views:
             for new in options[:6]:
                 mixed = edited(view, (key,), new)
-                if accepts("View", json.dumps(mixed)) and mixed not in views:
+                if mixed not in views and accepts("View", json.dumps(mixed)):
                     # Who else has passed so far is the one thing that nothing else fixes.
                     assert (key, view["phase"]) == ("to_act", "passing")

@@ -41,6 +41,7 @@ CASES = {
     "no value": deal("players: 3", "players:"),
     "no choice": deal("break_on: void", "break_on"),
     "two values": deal("players: 3", "players: 3 4"),
+    "a value and a note": deal("players: 3", "players: 3 tonight"),
     "two players": deal("players: 3", "players: 2"),
     "five players": deal("players: 3", "players: 5"),
     "players in words": deal("players: 3", "players: three"),
@@ -96,6 +97,7 @@ CASES = {
     "pass twice": deal("pass 2", "pass 0"),
     "pass of one card": deal("R1 P3\n", "R1\n"),
     "pass of three cards": deal("R1 P3\n", "R1 P3 P6\n"),
+    "pass of three cards and a note": deal("R1 P3\n", "R1 P3 P6 oops\n"),
     "pass of the same card": deal("R1 P3\n", "R1 r1\n"),
     "first pass not held": deal("R1 P3\n", "R2 P3\n"),
     "second pass not held": deal("R1 P3\n", "R1 P4\n"),
@@ -117,6 +119,7 @@ CASES = {
     "long trick": deal("P1 P2", "P1 P2 P12 P4"),
     "five cards": deal("P1 P2", "P1 P2 P12 P4 P5"),
     "trick misnumbered": deal("trick: P1", "trick 3: P1"),
+    "trick numbered in words": deal("trick: P1", "trick two: P1"),
     "trick 13": edited(ONE_DEAL, "score", "trick: R1\nscore"),
     "revoke": deal("S5 S12 S10", "S5 S12 ぐー１２"),
     "bomb led": deal("S5 S12 S10", "P6 P1 P2"),
@@ -128,6 +131,7 @@ CASES = {
     "no hands, stopped": without("hand|pass", DEAL),
     "no hands, no score": edited(TABLE, TABLE_SCORE, ""),
     "no hands, no score, later typo": edited(TABLE, TABLE_SCORE, "") + "oops",
+    "no hands, score too soon": edited(TABLE, LAST_TRICK, ""),
     "no hands, typo": edited(TABLE, LAST_TRICK, "trick: X1"),
     "no hands, card twice": edited(TABLE, LAST_TRICK, TABLE_TRICK),
     "no hands, wrong leader": TABLE.replace("leader: 0", "leader: 1").replace("r: 2", "r: 1"),
@@ -177,6 +181,7 @@ def test_an_illegal_play_carries_the_refusal_and_the_state_before_it():
         "brake on: void",
         "break_on viod",
         "bombs: last-resort",
+        "b: void",
         "passing false",
         "deal 1",
         "position",
@@ -190,11 +195,17 @@ def test_a_line_of_the_record_is_never_taken_for_a_title(title, encoding):
         jt.read_record(f"{title}\n{DEAL}".encode(encoding))
 
 
+def test_an_error_made_by_hand_needs_no_place():
+    state = jt.new_match()
+    error = jt.FormatError("no good", state=state)
+    assert (str(error), error.state) == ("no good", state)
+
+
 def test_wrong_python_types():
     with pytest.raises(TypeError) as caught:
         jt.read_record(Path("game.txt"))
-    assert str(caught.value).startswith(
-        "a record must be a str or bytes, such as path.read_bytes(), not "
+    assert str(caught.value) == (
+        f"a record must be a str or bytes, such as path.read_bytes(), not {type(Path()).__name__}"
     )
     with pytest.raises(TypeError, match="rules must be a Rules"):
         jt.read_record(DEAL, rules=3)

@@ -98,7 +98,7 @@ def test_as_typed(name):
     assert jt.read_record(text) == jt.read_record(text.encode()) == STATE
 
 
-@pytest.mark.parametrize("title", TITLES, ids=lambda title: title[:20])
+@pytest.mark.parametrize("title", TITLES, ids=range(len(TITLES)))
 def test_a_title_above_the_header(title):
     assert jt.read_record(f"{title}\n\n{CLEAN}") == STATE
 

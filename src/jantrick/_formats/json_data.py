@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 _CARDS = {str(card): card for card in DECK}
 _ENUMS = (Suit, Clause, Phase)
+_LONGEST_HINT = 160
 _is_union = made_by(Union, UnionType)
 
 
@@ -114,7 +115,7 @@ def _read_object(data: object, kind: type) -> Any:
         # Moves were applied one by one, and passes may be listed in any order.
         if key != "moves" and field != fields[key]:
             wanted = json.dumps(to_data(field))
-            shown = wanted if len(wanted) <= 160 else "something else"
+            shown = wanted if len(wanted) <= _LONGEST_HINT else "something else"
             raise fault(f"this contradicts the other fields, which give {shown}", key)
     return value
 
@@ -128,8 +129,8 @@ def _union_hook(union: Any) -> Hook:
         if data is None and nullable:
             return None
         if versioned:  # a newer format may have newer types
-            read_key(expect(data, dict), "version", _read_version, int)
-        kind = read_key(expect(data, dict), "type", by_tag, str) if members[1:] else members[0]
+            read_key(expect(data, dict), "version", _read_version)
+        kind = read_key(expect(data, dict), "type", by_tag) if members[1:] else members[0]
         return converter.structure(data, kind)
 
     return read
@@ -158,7 +159,7 @@ def _read_card(data: object, _: object) -> Card:
 
 
 def _read_card_set(data: object, _: object) -> CardSet:
-    if data == []:  # 1 MB holds a third of a million of these, which must not take a second
+    if not expect(data, list):  # 1 MB holds a third of a million, which must not take a second
         return NO_CARDS
     return as_hand(converter.structure(data, list[Card]), "this set")
 

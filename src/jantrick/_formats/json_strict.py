@@ -68,7 +68,7 @@ def read_at(step: str | int, hook: Hook, data: object, kind: object) -> Any:
         raise fault(str(error), step) from None
 
 
-def read_key(data: dict[str, Any], key: str, hook: Hook, kind: object) -> Any:
+def read_key(data: dict[str, Any], key: str, hook: Hook, kind: object = None) -> Any:
     if key not in data:
         raise fault("this key is missing", key)
     return read_at(key, hook, data[key], kind)
@@ -104,6 +104,12 @@ def _read_integer(data: object, kind: object) -> int:
     return number
 
 
+def _write_integer(number: int) -> int:
+    if abs(number) > MAX_INTEGER:
+        raise InvalidValue("JavaScript would round a number this large: send str(number) instead")
+    return number
+
+
 def _array_hook(kind: Any) -> Hook:
     container, item = get_origin(kind), get_args(kind)[0]
     hook = converter.get_structure_hook(item)
@@ -125,8 +131,8 @@ def _strict_converter() -> Converter:
     strict.register_unstructure_hook_func(lambda _: True, _refuse_to_write)
     for foreign in (bytes, Path):  # cattrs knows these two by class, which comes first
         strict.register_unstructure_hook(foreign, _refuse_to_write)
-    for plain in (int, NoneType):
-        strict.register_unstructure_hook(plain, lambda value: value)
+    strict.register_unstructure_hook(int, _write_integer)
+    strict.register_unstructure_hook(NoneType, lambda _: None)
     for array in (tuple, list):
         strict.register_unstructure_hook(array, lambda items: [*map(strict.unstructure, items)])
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, TypeVar
 from .._engine.inputs import wrong_type
 from .errors import FormatError
 from .json_data import check_kind, from_data, to_data
-from .json_strict import MAX_INTEGER, RepeatedKey
+from .json_strict import RepeatedKey
+from .limits import MAX_BYTES, is_too_long
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
 
 _T = TypeVar("_T")
-MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -57,8 +57,7 @@ def loads(text: str | bytes, kind: "TypeForm[_T]") -> _T:
 def _decoded(text: str | bytes) -> str:
     if not isinstance(text, str | bytes | bytearray):
         raise wrong_type("text", "a str or bytes (from_data takes parsed JSON)", text)
-    head = text[: MAX_BYTES + 1]
-    if len(head.encode(errors="replace") if isinstance(head, str) else head) > MAX_BYTES:
+    if is_too_long(text):
         raise FormatError(f"the text is over the limit of 1 MB ({MAX_BYTES:,} bytes)", path="$")
     if isinstance(text, str):
         return text
@@ -88,5 +87,5 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object] | RepeatedKey:
 
 
 def _integer(digits: str) -> int:
-    """Long digits take quadratic time to convert, and any number too large is refused alike."""
-    return int(digits) if len(digits) < 20 else MAX_INTEGER + 1
+    """Long digits take quadratic time to convert, and the first 20 are enough to be refused."""
+    return int(digits[:20])

@@ -96,7 +96,8 @@ def _check_event(event: object) -> None:
         case ev.Dealt(_, hand, sizes):
             even = len(sizes) in (3, 4) and len(set(sizes)) == 1 and 0 < sum(sizes) <= len(DECK)
             _require(even, "hand_sizes", "expected 3 or 4 equal hands from one deck")
-            _require(len(hand) in (0, sizes[0]), "hand", f"expected {sizes[0]} cards, or none")
+            [size] = set(sizes)
+            _require(len(hand) in (0, size), "hand", f"expected {size} cards, or none")
         case ev.Passed(_, to_next, to_previous):
             _require(to_next != to_previous, "to_previous", "one card can't go to both sides")
         case ev.Exchanged(from_next, from_previous, hand) if from_next or from_previous or hand:

@@ -49,21 +49,23 @@ class Word:
         return FormatError(cause, line=self.line, column=self.column, refusal=refusal)
 
 
+START = Word("", 1, 1)  # where a fault of the whole text is reported
+
+
 def place(deal: int, trick: int | None) -> Words:
     if trick:
         return f"deal {deal}, trick {trick}", f"第{deal}ディール第{trick}トリック"
     return f"deal {deal}", f"第{deal}ディール"
 
 
-def _with_usual_causes(english: str, japanese: str) -> Words:
-    return (
-        f"{english} The usual causes are seats counted from 1 (they count from 0) and a trick "
-        "written in seat order (write it in the order played).",
-        f"{japanese}よくある原因は、席を1から数えていること（0から数えます）と、"
-        "トリックを席順に書いていること（出した順に書きます）です。",
-    )
-
-
+_USUAL = (
+    " The usual causes are seats counted from 1 (they count from 0) and a trick written in seat "
+    "order (write it in the order played)."
+)
+_USUAL_JA = (
+    "よくある原因は、席を1から数えていること（0から数えます）と、"
+    "トリックを席順に書いていること（出した順に書きます）です。"
+)
 _PLAY = "seat {seat} can't play {typed} [{clause}]. {why}"
 _PLAY_JA = "席{seat}は{typed}を出せません [{clause}]。{why}"
 
@@ -153,9 +155,9 @@ _FAULTS: dict[str, Words] = {
         "{typed}の前で試合は終わっています。続けるには「deals: {deals}」のようなルールが必要です"
         "（100まで。positionでは使えません）。",
     ),
-    "no-such-seat": _with_usual_causes(
-        "there is no seat {typed} among {players} players [{clause}].",
-        "{players}人の卓に席{typed}はありません [{clause}]。",
+    "no-such-seat": (
+        "there is no seat {typed} among {players} players [{clause}]." + _USUAL,
+        "{players}人の卓に席{typed}はありません [{clause}]。" + _USUAL_JA,
     ),
     "twice": (
         "{typed} is already on line {line}, but the deck has one of each card",
@@ -211,9 +213,9 @@ _FAULTS: dict[str, Words] = {
         "{typed}にはhandの行がないので、すべてのトリックとscoreの行が必要です。"
         "途中で終わる最後のディールは、verify.fitsか「jantrick check」で判定できます。",
     ),
-    "score": _with_usual_causes(
-        "the tricks score {scores}, not {typed}.",
-        "トリックから計算した得点は{scores}で、{typed}と合いません。",
+    "score": (
+        "the tricks score {scores}, not {typed}." + _USUAL,
+        "トリックから計算した得点は{scores}で、{typed}と合いません。" + _USUAL_JA,
     ),
     # The rules
     "pass": (
@@ -225,7 +227,7 @@ _FAULTS: dict[str, Words] = {
         "席{typed}からはリードできません [{clause}]。{why}",
     ),
     "play": (_PLAY, _PLAY_JA),
-    "not-held": _with_usual_causes(_PLAY, _PLAY_JA),
+    "not-held": (_PLAY + _USUAL, _PLAY_JA + _USUAL_JA),
     "later-card": (
         "seat {seat} can't play {typed} [{clause}]: it still held {held}, which it played later",
         "席{seat}は{typed}を出せません [{clause}]。後で出した{held}が、まだ手札にありました。",

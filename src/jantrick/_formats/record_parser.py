@@ -13,7 +13,7 @@ from .._engine.clauses import Clause
 from .._engine.refusals import Refusal
 from .._engine.rules import DEFAULT_RULES, MAX_DEALS, OPEN_POINTS, Rules
 from .errors import FormatError
-from .record_faults import Word, Words
+from .record_faults import START, Word, Words
 from .record_text import Line, decode, lines_of, squeezed
 
 _T = TypeVar("_T")
@@ -88,14 +88,14 @@ def _skip_to_header(lines: Iterator[Line]) -> None:
     for line in title:
         if line.key == "jantrick" and re.fullmatch(r"\s*[0-9.]+", line.plain[line.rest :]):
             raise line.whole().fault("version")
-    raise title[0].whole().fault("no-header") if title else Word("", 1, 1).fault("empty")
+    raise title[0].whole().fault("no-header") if title else START.fault("empty")
 
 
 def _belongs_below(line: Line) -> bool:
     """Whether a line of the title looks meant as a line of the record, even a misspelt one."""
     key, value = _nearest_key(line), squeezed(line.plain[max(line.rest, line.colon) :])
     is_choice = any(value == squeezed(name) for names in _CHOICES.values() for name in names)
-    if line.colon > 0:
+    if line.colon != -1:
         return bool(key) or is_choice
     if not value:
         return key == "position"
@@ -177,8 +177,9 @@ def _add_entry(record: Record, line: Line, key: Word) -> None:
         entry = Entry(key, key, [_choice(line, _BOOLEANS)])
     else:
         wanted, most = (_A_SEAT, 1) if line.key == "leader" else (_A_NUMBER, _MOST_SEATS)
-        words, numbers = zip(*_numbers(line, wanted, most), strict=True)
-        entry = Entry(key, line.whole(words[0].column - 1), list(numbers))
+        first, _ = _first(line, wanted)
+        numbers = [number for _, number in _numbers(line, wanted, most)]
+        entry = Entry(key, line.whole(first.column - 1), numbers)
     if siblings:
         raise entry.head.fault("repeated", line=siblings[0].head.line)
     entries[line.key].append(entry)

@@ -1,8 +1,7 @@
 """A text record, played through the rules."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import SupportsIndex, cast
+from typing import SupportsIndex
 
 from .._engine.errors import IllegalMove
 from .._engine.moves import ChooseLeader, Deal
@@ -35,13 +34,13 @@ def read_record(
     record = parse(data)
     rules = rules_of(record, given)
     moves = steps(record, rules, lambda trick: judge_trick(trick).index)
-    last: deque[State] = deque(maxlen=1)
+    states: list[State] = []
     try:
-        last += replay(record, rules, moves, number)
+        states += replay(record, rules, moves, number)
     except FormatError as fault:
-        fault.state = last.pop() if last else None
+        fault.state = states[-1] if states else None
         raise
-    return last.pop()
+    return states[-1]
 
 
 def replay(
@@ -52,7 +51,9 @@ def replay(
     if record.opening is None:
         state = dealing(rules, seed)
     else:
-        deal, lead = cast(Deal, next(moves).move), cast(ChooseLeader, next(moves).move)
+        deal, lead = next(moves).move, next(moves).move
+        assert isinstance(deal, Deal)
+        assert isinstance(lead, ChooseLeader)
         state = position(deal.hands, leader=lead.seat, broken=record.opening, rules=rules)
     yield state
     for step in moves:

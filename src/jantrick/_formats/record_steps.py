@@ -153,9 +153,9 @@ class _DealSteps:
         for entry in entries["pass"]:
             if not self.rules.passing:
                 raise self._fault(entry.head, "pass-unwanted", Refusal(Clause.TURN_PHASE))
-            words, cards = zip(*entry.cards, strict=True)
+            (first, to_next), (second, to_previous) = entry.cards
             waiting.discard(seat := self._seat(entry))
-            yield Step(Pass(seat, *cards), words, self.number)
+            yield Step(Pass(seat, to_next, to_previous), (first, second), self.number)
         if self.rules.passing and waiting and entries["leader"]:
             early = Refusal(Clause.TURN_PHASE, phase=Phase.PASSING)
             raise self._fault(entries["leader"][0].head, "pass-missing", early, seat=min(waiting))

@@ -8,10 +8,12 @@ from attrs import frozen
 from .._engine.cards import Card
 from .._engine.inputs import wrong_type
 from .._engine.spelling import scan_cards
-from .record_faults import Word
+from .limits import MAX_BYTES as MAX_BYTES
+from .limits import is_too_long
+from .record_faults import START, Word
 
-MAX_BYTES = 1_000_000
-
+_LEGACY_ENCODINGS = "cp932", "cp1252"  # Windows's supersets of Shift-JIS and Latin-1
+_WIDE_ENCODINGS = "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"
 _SEPARATORS = ",，、､\u200b\u200c\u200d\u2060\ufeff"
 _DASHES = "−‐‑‒–—―﹣"
 # One character for one, so that a column of the plain line is a column of the typed one.
@@ -35,16 +37,15 @@ _KEY = re.compile(
 def decode(data: str | bytes) -> str:
     if not isinstance(data, str | bytes | bytearray):
         raise wrong_type("a record", "a str or bytes, such as path.read_bytes()", data)
-    head = data[: MAX_BYTES + 1]
-    if len(head.encode(errors="replace") if isinstance(head, str) else head) > MAX_BYTES:
-        raise Word("", 1, 1).fault("too-long")
+    if is_too_long(data):
+        raise START.fault("too-long")
     if isinstance(data, str):
         return data
     encodings = ["utf-8"]
     if data.decode(errors="ignore").encode() != data:
-        encodings += ["cp932", "cp1252"]
+        encodings += _LEGACY_ENCODINGS
     if 0 in data:
-        encodings += ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+        encodings += _WIDE_ENCODINGS
     return min((data.decode(each, "replace") for each in encodings), key=_strangeness)
 
 
@@ -91,7 +92,7 @@ def lines_of(text: str) -> Iterator[Line]:
     plain_rows = _COMMENT.sub("", "\n".join(rows)).translate(_PLAIN).split("\n")
     for index, plain in enumerate(plain_rows):
         if found := _KEY.match(plain):
-            if (colon := found.start("colon")) > 0:
+            if (colon := found.start("colon")) != -1:
                 plain = f"{plain[:colon]} {plain[colon + 1 :]}"
             key = squeezed(found["key"])
             yield Line(index + 1, rows[index], plain.rstrip(), key, *found.span("key"), colon)
