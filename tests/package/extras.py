@@ -8,8 +8,8 @@ import jantrick
 USES = {
     "cli": "import sys; from jantrick.__main__ import main; sys.argv[1:] = ['rules']; exit(main())",
     "testing": """
-from hypothesis import given
 from jantrick.testing import check_invariants, states
+from hypothesis import given
 given(states())(lambda state: check_invariants(state))()""",
     "sim": """
 import warnings; from jantrick import Rules; from jantrick.simulation import simulate
