@@ -161,7 +161,8 @@ def _about_cards(
     if could_be_broken and given == set(reference.legal_cards(hand, trick, not broken, plain)):
         return Clause.BREAK_TRIGGER, in_language(lang, *_BREAK_MISSED[broken])
     if extra := given - set(legal):
-        card = min(extra, key=reference.DECK.index)
+        # A card of the wrong suit says more about the fault than a bomb of the right one.
+        card = min(extra, key=lambda card: (reference.is_bomb(card), reference.DECK.index(card)))
         held, played = map(parse_card, hand), map(parse_card, trick)
         table = evolve(rules, players=position.players)
         refusal = check_card(parse_card(card), held, played, broken=broken, rules=table)

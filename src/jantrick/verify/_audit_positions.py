@@ -5,8 +5,9 @@ taken, and groups for the hand, which holds some of each and nothing else.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 from random import Random
 
 from attrs import frozen
@@ -44,16 +45,22 @@ def build(script: Script, shape: Sequence[Group], rules: Rules, rng: Random) -> 
     """A reachable position, as early in a deal as one is found. Some orders have none.
 
     Quiet tricks, of safe cards in one suit, go before the script to use up cards: a hand of
-    nothing but bombs, say, can't be dealt to three seats.
+    nothing but bombs, say, can't be dealt to three seats. If they run out, tricks with bombs go
+    after the script's finished ones.
     """
     full = len(DECK) // rules.players - len(script) + 1
     largest = min(full, len({card for group in shape for card in group}))
-    for size in range(largest, len(shape) - 1, -1):
-        for attempt in range(_TRIES):
-            try:
-                position = _draw(script, shape, size, rules.players, rng, few_bombs=attempt > 0)
-            except _OutOfCards:
-                continue
+    sizes = range(largest, len(shape) - 1, -1)
+    return next(filter(None, (build_sized(script, shape, n, rules, rng) for n in sizes)), None)
+
+
+def build_sized(
+    script: Script, shape: Sequence[Group], size: int, rules: Rules, rng: Random
+) -> Position | None:
+    """As `build`, with a hand of that size."""
+    for attempt in range(_TRIES):
+        with suppress(_OutOfCards):
+            position = _draw(script, shape, size, rules.players, rng, few_bombs=attempt > 0)
             if is_reachable(position, rules):
                 return position
     return None
@@ -76,16 +83,21 @@ def _draw(
         left.difference_update(taken)
         return taken
 
+    def longest_suit(cards: Group) -> list[str]:
+        return max(([c for c in of_suits(suit, cards) if c in left] for suit in "RSP"), key=len)
+
     *tricks, trick = [tuple(take(group)[0] for group in groups) for groups in script]
     hand = [take(group)[0] for group in shape]
-    spare = [card for card in DECK if card in left and any(card in group for group in shape)]
+    spare = [card for card in dict.fromkeys(chain(*shape)) if card in left]
     if few_bombs:  # which leaves them for a seat that has to hold nothing else
         safe = [card for card in spare if card not in BOMBS]
         hand += take(safe, min(len(safe), size - len(hand)))
     hand += take(spare, size - len(hand))
     while len(tricks) < len(DECK) // players - size:
-        longest = max((of_suits(suit, SAFE) for suit in "RSP"), key=lambda s: len(left & set(s)))
-        tricks.insert(0, tuple(take(longest, players)))
+        if len(quiet := longest_suit(SAFE)) >= players or len(script) == 1:
+            tricks.insert(0, tuple(take(quiet, players)))
+        else:
+            tricks.append(tuple(take(longest_suit(DECK), players)))
     return Position(players, tuple(sorted(hand, key=DECK.index)), tuple(tricks), trick)
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from attrs import asdict, frozen
 
 from . import _reference as reference
-from ._audit_positions import BOMBS, SAFE, Group, Position, Script, build, of_suits
+from ._audit_positions import BOMBS, SAFE, Group, Position, Script, build, build_sized, of_suits
 from ._reference import DECK, Rules
 
 _SUITS = "RSP"
@@ -71,6 +71,7 @@ def questions(rules: Rules) -> tuple[Question, ...]:
     rng, players = Random(0), rules.players
     orders = [*_hand_shapes(players), *_ways_to_break(players), *_single_cards(players)]
     built = [build(script, shape, rules, rng) for script, shape in orders]
+    built += [build_sized(*order, size, rules, rng) for order, size in _trick_numbers(players)]
     deals = [position for _ in range(_WHOLE_DEALS) for position in _whole_deal(rules, rng)]
     asked: list[Question] = [position for position in built if position]
     asked += [*deals, *_tricks(players, rng), *_piles(players, rng)]
@@ -103,6 +104,8 @@ def _hand_shapes(players: int) -> Iterator[_Order]:
         suit = min(_SUITS, key=lambda suit: of_suits(suit, BOMBS) in shape)
         breaking = _plays(suit, "s" * (players - 1) + "b")
         tricks = [[], *[_plays(led, "s" * (1 + number % (players - 1))) for led in _SUITS]]
+        if all(group[0] in BOMBS for group in shape):  # so late that few safe cards are left
+            tricks += [_plays(led, lead) for led in _SUITS for lead in "sb"]
         for trick in tricks:
             yield [trick], shape
             yield [breaking, trick], shape
@@ -133,10 +136,21 @@ def _single_cards(players: int) -> Iterator[_Order]:
         yield [[]], [(card,), SAFE, BOMBS]
         yield [_plays(suit, "s")], [(card,), *_plays(suit, "sbS")]
         yield [_plays(other, "s")], [(card,), *_plays(other, "SB")]
-        for led in (suit, other):
+        for led in _SUITS:
             opening = [*_plays(led, "s"), (card,)]
             yield [opening], _probes(led)[0]
             yield [opening + _plays(led, "s" * (players - 2)), []], [SAFE, BOMBS]
+
+
+def _trick_numbers(players: int) -> Iterator[tuple[_Order, int]]:
+    """Each hand size with and without the break, as an engine may free bombs by the count."""
+    for led, size in product(_SUITS, range(2, len(DECK) // players)):
+        breaking = _plays(_others(led)[0], "s" * (players - 1) + "b")
+        for past in ([], [breaking]):
+            for safe in (SAFE, of_suits(led, SAFE)):
+                yield ([*past, []], [safe, BOMBS]), size
+            for kinds in ("sb", "SB"):
+                yield ([*past, _plays(led, "s")], _plays(led, kinds)), size
 
 
 def _whole_deal(rules: Rules, rng: Random) -> Iterator[Position]:
