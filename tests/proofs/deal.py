@@ -155,7 +155,6 @@ def invariant(kernel, table, count=COUNT):
     taken = list(zip(table.tricks_won, table.bombs_taken, table.scores, strict=True))
     return {
         "the leader is at the table": z3.And(table.leader >= 0, table.leader < players),
-        "each card is in just one place": _partition([*table.hands, *table.piles, *table.trick]),
         "each seat has played one card to each trick": z3.And(
             [
                 count(hand) == 36 // players - finished - z3.If(played, 1, 0)
@@ -177,6 +176,7 @@ def invariant(kernel, table, count=COUNT):
         "no bomb is taken before bombs are free": z3.Implies(
             table.stage != kernel.BROKEN, sum(table.bombs_taken) == 0
         ),
+        "each card is in just one place": _partition([*table.hands, *table.piles, *table.trick]),
     }
 
 

@@ -87,7 +87,7 @@ def test_a_favoured_suit_breaks_the_rotation():
 @pytest.mark.parametrize(
     ("proof", "fault", "played", "claim"),
     [
-        (deal.prove_step, FAULTS["legal_cards"][2], 1, "each card is in just one place"),
+        (deal.prove_step, FAULTS["legal_cards"][2], 1, "each seat has played one card"),
         (deal.prove_step, FAULTS["card_points"][1], 2, "a seat scores"),
         (deal.prove_step, FAULTS["stage_after"][1], 2, "a break is pending only"),
         (deal.prove_consequences, FAULTS["legal_cards"][1], 0, "has a legal card"),

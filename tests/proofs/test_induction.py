@@ -89,7 +89,6 @@ def unknowns_of(state, card):
     return values | {"stage": table.stage, "leader": table.leader}
 
 
-@pytest.mark.clause("turn.order", "trick.winner-leads")
 @each_turn
 def test_the_step_matches_apply(players, played):
     """Evaluates the very terms that are proved, on a played deal for each reading of play."""
