@@ -17,7 +17,9 @@ STARTS = {
         jt.Rules(4, deals=3, break_on="void", void_bomb="forced", first_leader="rotate"), seed=2
     ),
     "no pass": jt.new_match(jt.Rules(4, deals=2, passing=False, void_bomb="last-resort"), seed=3),
-    "position": position("R1 R3 S2", "R2 S6 P1", "S1 P9 P2", leader=1),
+    "position": position(
+        "R1 R3 S2", "R2 S6 P1", "S1 P9 P2", leader=1, rules=jt.Rules(3, break_on="void")
+    ),
     "broken position": position("R1 R3", "R2 S6", "S1 P9", "P1 P2", leader=3, broken=True),
 }
 

@@ -64,8 +64,8 @@ def _ruled_out(view: View) -> Iterator[tuple[int, int]]:
 
 
 def _given(view: View) -> list[tuple[int, Card]]:
-    """The cards that this seat has handed over, each with the seat that got it."""
-    if view.passed is None or view.from_next is None:
+    """The cards that this seat passed, each with its receiver. Hidden only after the exchange."""
+    if view.passed is None:
         return []
     seat, players = view.passed.seat, view.rules.players
     return [
@@ -104,6 +104,7 @@ def _uniform_dealer(
         card: [pile for pile in piles if card & possible[pile]]
         for card in (1 << index for index in indexes_in(cards))
     }
+    # Any order gives the same odds. Like cards together leave fewer cases to count.
     bound = sorted((card for card in homes if homes[card] != piles), key=homes.__getitem__)
     free = [card for card in homes if homes[card] == piles]
 

@@ -79,7 +79,7 @@ def _before_play(view: View, number: int, hands: list[int], rng: "Random") -> li
             if seat not in view.to_act
         ]
         return [Deal(map(card_set, hands)), *filter(None, picks)]
-    seen = Seen(view.hand, view.passed, view.from_next, view.from_previous)
+    seen = Seen(passed=view.passed, from_next=view.from_next, from_previous=view.from_previous)
     passes = _passes(hands, view._earlier[number] if scored and view._earlier else seen, rng)
     dealt = list(hands)
     for each in passes:
