@@ -1,5 +1,6 @@
 """`jantrick audit`, on real child processes."""
 
+import doctest
 import json
 import os
 import shutil
@@ -44,6 +45,13 @@ def test_the_javascript_engine_passes(audit):
     status, out, err = audit(["node", str(ROOT / "examples" / "engine.js")], "")
     assert (status, err) == (0, "")
     assert out.startswith("The engine agrees with the default reading on all ")
+
+
+def test_the_manuals_sample_is_what_is_printed(audit):
+    page = (ROOT / "docs" / "cli.md").read_text(encoding="utf-8")
+    sample = page.partition("$ jantrick audit --void-bomb forced -- node examples/engine.js\n")[2]
+    out = audit(engine("right"), "--void-bomb forced")[1]
+    assert doctest.OutputChecker().check_output(sample.partition("```")[0], out, doctest.ELLIPSIS)
 
 
 def test_an_engine_passes_under_the_reading_given(audit):

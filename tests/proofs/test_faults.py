@@ -5,7 +5,7 @@ import re
 import pytest
 
 import jantrick as jt
-from tests.helpers import cards
+from tests.helpers import ROOT, cards
 from tests.proofs import deal, spec, theorems
 from tests.proofs.source import SOURCE, functions_in, load, with_fault
 from tests.proofs.symbolic import Counterexample
@@ -71,6 +71,11 @@ def test_a_fault_on_one_hand_in_2_to_the_36_is_found():
         "  kernel: R3 R5 R6 R7 R8 R9 P1 P3 P6 P8 P9 P11",
         "  specification: R3 R6 R9 P3 P6 P9",
     ]
+
+
+def test_the_manual_shows_that_counterexample():
+    message = counterexample(theorems.legal_cards, *FAULTS["legal_cards"][-1])
+    assert message in (ROOT / "docs" / "assurance.md").read_text(encoding="utf-8")
 
 
 def test_a_counterexample_replays():

@@ -36,7 +36,7 @@ class EngineFailure(Exception):
             lines += [in_language(lang, "The question:", "質問:"), f"  {self.question}"]
         if self.stderr:
             lines += [in_language(lang, "The end of its standard error:", "標準エラー出力の末尾:")]
-            lines += [f"  {line[:200]}" for line in self.stderr.expandtabs().splitlines()[-12:]]
+            lines += [f"  {line[:200]}" for line in self.stderr.expandtabs().splitlines()[-20:]]
         return "\n".join(lines)
 
 

@@ -118,7 +118,7 @@ def _ways_to_break(players: int) -> Iterator[_Order]:
             for lead, rest in product("sb", product("sbSB", repeat=before)):
                 for shape in _probes(led):
                     yield [_plays(led, lead + "".join(rest))], shape
-        now, between = _others(led)
+        now, between = tuple(_others(led))
         quiet = _plays(between, "s" * players)
         for place, kind in [(0, "b"), *product(range(1, players), "bSB")]:
             event = _plays(led, ("s" * place + kind).ljust(players, "s"))
