@@ -12,9 +12,12 @@ def main() -> int:
         needs = f"the jantrick command needs {' and '.join(missing)}"
         print(f"Error: {needs}. To use it, {how_to_install('cli')}", file=sys.stderr)
         return 2
-    from ._cli.app import run
+    try:
+        from ._cli.app import run
 
-    return run(sys.argv[1:])
+        return run(sys.argv[1:])
+    except KeyboardInterrupt:  # while the libraries load
+        return 130
 
 
 if __name__ == "__main__":

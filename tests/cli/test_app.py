@@ -10,6 +10,7 @@ from importlib.metadata import version
 
 import pytest
 
+from jantrick.__main__ import main
 from jantrick._cli import common
 from jantrick._cli.app import run
 
@@ -27,7 +28,7 @@ def test_each_command_has_help_with_an_example(name, capsys):
     out = capsys.readouterr().out
     assert f"\n    jantrick {name}" in out.partition("Example")[2]
     assert "--lang" in out
-    assert "--json" in out or name == "play"  # which is a dialogue
+    assert "--json" in out
 
 
 def test_no_arguments_lists_the_commands(capsys):
@@ -108,6 +109,35 @@ def test_output_in_another_encoding(encoding):
 
     assert ("爆弾" if encoding == "cp932" else r"\u304d-4") in output()
     assert "爆弾" in json.loads(output("--json"))["clauses"]["score.cards"]
+
+
+@pytest.mark.parametrize(
+    ("words", "closed", "status", "said"),
+    [
+        (["check", "-"], 0, 2, "Error: standard input: line 1, column 1: the text is empty"),
+        (["play"], 0, 0, ""),
+        (["play"], 1, 0, ""),
+    ],
+)
+def test_a_closed_stream_is_an_empty_one(tmp_path, words, closed, status, said):
+    done = subprocess.run(
+        [*JANTRICK, *words],
+        cwd=tmp_path,
+        input="",
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: os.close(closed),
+    )
+    assert (done.returncode, done.stderr.partition(", but")[0]) == (status, said)
+
+
+def test_ctrl_c_while_starting_is_quiet(monkeypatch):
+    class Interrupted:
+        def __getattr__(self, name):
+            raise KeyboardInterrupt
+
+    monkeypatch.setitem(sys.modules, "jantrick._cli.app", Interrupted())
+    assert main() == 130
 
 
 def test_a_closed_pipe_ends_it_quietly():

@@ -38,7 +38,6 @@ def test_it_prints_what_the_library_finds(compare, lang):
         "bomb break_on=void,break_timing=next-trick",
         "'Break-On: void、break_timing = NEXT_TRICK'",
         "--break-on void --break-timing next-trick",
-        "default --break-on void --break-timing next-trick",
     ],
 )
 def test_the_ways_to_name_readings(compare, line):
@@ -75,7 +74,8 @@ def test_one_reading_twice(compare):
     ("line", "words"),
     [
         ("", "name one or two readings"),
-        ("void forced --first-leader rotate", "name one or two readings"),
+        ("void forced rotate", "name one or two readings"),
+        ("void --break-timing next-trick", "by words or by options, not both"),
         ("''", "'' is not a reading"),
         ("break_on=forced", "void_bomb: optional, last-resort, forced"),
         ("voids --lang ja", "エラー: 'voids'という解釈はありません"),

@@ -2,6 +2,7 @@
 
 import ast
 import io
+import json
 import os
 import re
 import signal
@@ -69,6 +70,7 @@ def test_a_whole_match_is_told_within_80_columns(play, lang, players):
     end = saved("m.json")
     assert isinstance(end, jt.Finished)
     assert max(map(cell_len, out.splitlines())) <= 80
+    assert not re.search("^ *[、。ィー]", out, re.MULTILINE)
     assert "\x1b" not in out
     assert lang == "en" or not re.search(r"Seat|You|Trick|Deal", out)
     squeezed, totals = re.sub(r"\s", "", out), [0] * players
@@ -251,7 +253,33 @@ def test_the_rules_shown_are_those_of_the_reading(play):
     assert "your own choice" in play(SHORT, ["rules"])
     out = play([*SHORT, "--void-bomb", "forced"], ["rules"])
     assert "your own choice" not in out
-    assert "void_bomb='forced'" in out
+    assert "can't follow play a bomb? It must, if it holds one." in " ".join(out.split())
+    assert "The break is the deal's first bomb." in out
+    out = play([*SHORT, "--break-timing", "next-trick"], ["rules"])
+    assert "very next card" not in " ".join(out.split())
+    assert "are bombs free? From the next trick." in out
+
+
+def test_a_hint_may_be_typed_back(play):
+    play(SHORT, ["pass R3 S9", lambda: f"Play {first_move()}"])
+    assert sum(getattr(move, "seat", None) == 0 for move in jt.history(saved())) == 2
+
+
+def test_json_is_an_object_a_line_with_a_view_before_each_input(play):
+    typed = ["hint", "R3 R3", "what?", "R3 S9", "undo"]
+    lines = list(map(json.loads, play([*SHORT, "--json"], typed).splitlines()))
+    keys = [key for key, *_ in lines if key != "event"]
+    assert keys == [
+        *("view", "hint", "view", "refusal", "view", "message"),
+        *("view", "view", "message", "view", "resume"),
+    ]
+    assert jt.from_data(lines[-2]["view"], jt.View) == jt.view(saved(), 0)
+    assert jt.check(saved(), jt.from_data(lines[2]["hint"], jt.Move)) is None
+    assert lines[4]["refusal"]["clause"] == "pass.exchange"
+
+    lines = map(json.loads, play(lines[-1]["resume"][2:], to_the_end()).splitlines())
+    told = [jt.from_data(line["event"], jt.Event) for line in lines if "event" in line]
+    assert told == list(jt.events(saved(), 0))
 
 
 def test_typed_text_stays_text(play):

@@ -59,7 +59,12 @@ def test_json_gives_the_text_and_the_defaults(rules):
 
 @pytest.mark.parametrize(
     ("topic", "hint"),
-    [("follow-suit", "Try: play.follow-suit"), ("trik.tie", "Try: trick.tie"), ("", "See: ")],
+    [
+        ("follow-suit", "Try: play.follow-suit"),
+        ("trik.tie", "Try: trick.tie"),
+        ("forced", "Try: void_bomb"),
+        ("", "See: "),
+    ],
 )
 def test_an_unknown_topic_gets_a_hint(rules, topic, hint):
     status, out, err = rules(topic)

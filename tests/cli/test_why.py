@@ -28,6 +28,7 @@ def test_a_refused_card_gets_its_reason_and_status_1(why):
     [
         "S6 --hand 'S6 S8' --trick S7 --broken",
         "S6 --hand 'S6 S8' --trick 'S7 S3'",
+        "S6 --hand S6 --hand S8 --trick S3 --trick S7",
         "S6 --hand 'S6 S8' --trick 'S7 R1' --break-on void",
         "チョキ ６ --hand '6s、グー1' --trick 'scissors 7'",
     ],

@@ -153,3 +153,9 @@ def test_what_cant_be_compared_is_refused():
         verify.difference(jt.Rules(3), jt.Rules(4))
     with pytest.raises(TypeError, match=r"b must be a Rules or a verify\.Reading, not str"):
         verify.difference(jt.Rules(), "forced")
+
+
+def test_only_difference_makes_a_case():
+    case = verify.difference(jt.Rules(), jt.Rules(void_bomb="forced"))
+    with pytest.raises(TypeError, match=r"only verify\.difference makes"):
+        attrs.evolve(case, exact=False)

@@ -178,3 +178,14 @@ def test_a_reading_is_a_checked_value():
         Reading(THREE, legal="any")
     with pytest.raises(TypeError, match="rules must be a Rules"):
         Reading(usual)
+
+
+def test_a_callable_object_needs_no_hash():
+    class Always(list):
+        def __call__(self, trick):
+            return self[0]
+
+    first, last = (Reading(THREE, judge=Always([index])) for index in (0, 2))
+    record = "jantrick 1\nplayers: 3\ndeal 1\nleader: 0\ntrick: S5 S8 R1\ntrick: S1\n"
+    found = verify.fits(record, [first, last])
+    assert (found[first], found[last].refusal.clause) == (None, "play.follow-suit")

@@ -1,5 +1,6 @@
 """Registers the subcommands, and turns each failure into one message and an exit status."""
 
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -57,6 +58,9 @@ for _command in (why, rules, check, compare, audit, simulate, play):
 
 def run(arguments: Sequence[str]) -> int:
     """Runs one command line and gives its exit status."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: PTH123, SIM115
     write_in_any_encoding(sys.stdout, sys.stderr)
     try:
         return app(list(arguments) or ["--help"], prog_name="jantrick", standalone_mode=False) or 0

@@ -1,25 +1,20 @@
 """`jantrick check`: was our game legal, what is the score, and which readings fit it?"""
 
 import sys
-from collections.abc import Iterator
-from itertools import combinations, product
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from attrs import asdict, evolve
 from rich.table import Table
 
 from .._engine.inputs import in_language
-from .._engine.rules import OPEN_POINTS, Rules
-from .._engine.scoring import winners_of
+from .._engine.rules import OPEN_POINTS
 from .._formats.errors import FormatError
 from .._formats.record_faults import place
-from .._formats.record_parser import Record, parse
-from .._formats.record_steps import rules_of
+from .._formats.record_parser import parse
 from .._formats.record_text import MAX_BYTES
-from ..verify._fitting import PlayedDeal, fits, follow
-from ..verify._reading import Reading
+from ..verify import fits
+from .check_report import Data, message_of, report_on
 from .common import (
     NO,
     BreakOn,
@@ -35,12 +30,11 @@ from .common import (
     say,
 )
 
-_Found = dict[Rules, FormatError | None]
-_Data = dict[str, Any]
-
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A text record, or - for standard input.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A text record, or - for standard input.")
+    ],
     break_on: BreakOn = None,
     void_bomb: VoidBomb = None,
     break_timing: BreakTiming = None,
@@ -63,7 +57,8 @@ def check(
         words = f"can't read {file}", f"{file}を読めません"
         fail(f"{in_language(lang, *words)}: {error.strerror}", lang)
     except FormatError as error:
-        fail(f"{file}: {_message(error, lang)}", lang)
+        name = in_language(lang, "standard input", "標準入力") if str(file) == "-" else file
+        fail(f"{name}: {message_of(error, lang)}", lang)
     record = parse(data)
     rules = rules_from(
         record.rules,
@@ -72,7 +67,7 @@ def check(
         break_timing=break_timing,
         first_leader=first_leader,
     )
-    report = _report(record, rules, found, lang)
+    report = report_on(record, rules, found, lang)
     if as_json:
         print_json(report)
     else:
@@ -91,82 +86,7 @@ def _read(file: Path) -> bytes:
         return stream.read(MAX_BYTES + 1)
 
 
-def _message(error: FormatError, lang: str) -> str:
-    return in_language(
-        lang, str(error), f"{error.line}行{error.column}列: {error.args[0].japanese}"
-    )
-
-
-def _report(record: Record, rules: Rules, found: _Found, lang: str) -> _Data:
-    """What `--json` prints, and all that the text is made from."""
-
-    def conflict(error: FormatError) -> _Data:
-        return {
-            "line": error.line,
-            "column": error.column,
-            "deal": error.args[0].deal,
-            "trick": error.args[0].trick,
-            "clause": error.refusal and error.refusal.clause,
-            "message": _message(error, lang),
-        }
-
-    played_under, deals = rules_of(record, rules), follow(record, Reading(rules)).deals
-    last = record.deals[-1].entries if record.deals else {}
-    scores = [_scores(deal) for deal in deals if deal.plays]
-    totals = [sum(each["scores"][seat] for each in scores) for seat in range(rules.players)]
-    over = sum(each["complete"] for each in scores) == played_under.deal_count
-    fitting = [reading for reading, error in found.items() if not error]
-    error = found[rules]
-    return {
-        "legal": not error,
-        "rules": asdict(played_under),
-        "conflict": error and conflict(error),
-        "open_ended": bool(last and last["trick"] and not last["hand"] and not last["score"]),
-        "deals": scores,
-        "totals": totals,
-        "winners": list(winners_of(tuple(totals))) if over else [],
-        "fitting": [{point: getattr(each, point) for point in OPEN_POINTS} for each in fitting],
-        "ruled_out": [
-            {"readings": chosen, "conflict": conflict(why)}
-            for chosen, why in _ruled_out(found, fitting)
-        ],
-    }
-
-
-def _scores(deal: PlayedDeal) -> _Data:
-    players = len(deal.hands)
-    scores = [0] * players
-    for count, played in enumerate(deal.plays[: players * len(deal.winners)]):
-        scores[deal.winners[count // players]] += played.card.points
-    complete = len(deal.plays) == (sum(deal.hands) | deal.unseen).bit_count()
-    return {"tricks": len(deal.winners), "complete": complete, "scores": scores}
-
-
-def _ruled_out(found: _Found, fitting: list[Rules]) -> Iterator[tuple[_Data, FormatError]]:
-    """Each smallest choice of values that no fitting reading has, with a conflict that it causes.
-
-    A reading fits exactly if it has none of these choices.
-    """
-    smaller: list[_Data] = []
-    for chosen in _choices():
-        if any(each.items() <= chosen.items() for each in smaller):
-            continue
-        # Starting from readings that fit, the choice is all that can be to blame.
-        errors = [found[evolve(reading, **chosen)] for reading in fitting or found]
-        if all(errors):
-            smaller.append(chosen)
-            yield chosen, max(filter(None, errors), key=lambda error: (error.line, error.column))
-
-
-def _choices() -> Iterator[_Data]:
-    """Every way to give values to some of the open points, the fewest first."""
-    for count in range(len(OPEN_POINTS) + 1):
-        for points in combinations(OPEN_POINTS, count):
-            for values in product(*[OPEN_POINTS[point] for point in points]):
-                yield dict(zip(points, values, strict=True))
-
-
-def _show_verdict(report: _Data, lang: str) -> None:
+def _show_verdict(report: Data, lang: str) -> None:
     rules = report["rules"]
     chosen = ", ".join(
         f"{point}={rules[point]}"
@@ -194,7 +114,7 @@ def _show_verdict(report: _Data, lang: str) -> None:
         say(in_language(lang, *words), style="dim")
 
 
-def _show_scores(report: _Data, lang: str) -> None:
+def _show_scores(report: Data, lang: str) -> None:
     if not report["deals"]:
         return
     table = Table("", box=None, pad_edge=False)
@@ -214,7 +134,7 @@ def _show_scores(report: _Data, lang: str) -> None:
         say(in_language(lang, f"Won by {english}.", f"{japanese}の勝ちです。"))
 
 
-def _show_readings(report: _Data, lang: str) -> None:
+def _show_readings(report: Data, lang: str) -> None:
     say()
     if not (count := len(report["fitting"])):
         say(in_language(lang, "No reading fits.", "どの解釈にも合いません。"), style="bold")
@@ -246,5 +166,5 @@ def _show_readings(report: _Data, lang: str) -> None:
             say("  ", in_language(lang, *words), ": ", _where(each["conflict"], lang))
 
 
-def _where(conflict: _Data, lang: str) -> str:
+def _where(conflict: Data, lang: str) -> str:
     return in_language(lang, *place(conflict["deal"], conflict["trick"]))

@@ -82,7 +82,7 @@ def printable(text: str) -> str:
 _UNBREAKABLE = re.compile(r"[（「]?(?:[!-~−…]+|.)[、。・）」ーァィゥェォャュョッっゃゅょ]* *")
 
 
-def wrapped(text: Text, width: int) -> list[Text]:
+def _wrapped(text: Text, width: int) -> list[Text]:
     """The text as lines that fit the width, unless a single word is wider."""
     lines: list[Text] = []
     for line in text.split(allow_blank=True):
@@ -97,19 +97,21 @@ def wrapped(text: Text, width: int) -> list[Text]:
     return lines
 
 
-def say(*parts: str | Text, style: str = "", stderr: bool = False) -> None:
-    """Prints the parts as one paragraph, which is wrapped only on a terminal."""
+def say(
+    *parts: str | Text, style: str = "", indent: int | None = None, stderr: bool = False
+) -> None:
+    """Prints the parts as one paragraph. In a pipe it is wrapped only if given an `indent`."""
     text = Text.assemble(*[printable(p) if isinstance(p, str) else p for p in parts], style=style)
-    out = console(stderr=stderr)
-    out.print(
-        Text("\n").join(wrapped(text, out.width)) if out.is_terminal else text, soft_wrap=True
-    )
+    out, margin = console(stderr=stderr), " " * (indent or 0)
+    wraps = out.is_terminal or indent is not None
+    for line in _wrapped(text, out.width - len(margin)) if wraps else [text]:
+        out.print(margin, line, sep="", soft_wrap=True)
 
 
-def print_json(data: object) -> None:
+def print_json(data: object, indent: int | None = 2) -> None:
     """Prints plain data as JSON, in ASCII unless the output is UTF-8."""
     out = console()
-    text = json.dumps(data, indent=2, ensure_ascii=not out.encoding.startswith("utf"))
+    text = json.dumps(data, indent=indent, ensure_ascii=not out.encoding.startswith("utf"))
     out.out(printable(text))
 
 

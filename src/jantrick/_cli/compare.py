@@ -26,6 +26,7 @@ from .common import (
     rules_from,
     say,
 )
+from .readings import choices_of
 
 # No two open points share the name of a reading, so the name alone will do.
 _CHOICES = {
@@ -58,7 +59,7 @@ def compare(
     """Show where two readings differ, and how often it matters.
 
     Prints a smallest position that tells them apart, and the share of random deals in which they
-    part. The rule options are another way to name the last reading.
+    part. In place of READINGS, the rule options name one to compare with the default.
 
     \b
     Examples:
@@ -68,6 +69,10 @@ def compare(
     choices = [_parse(text, lang) for text in readings or ()]
     options = dict(zip(OPEN_POINTS, (break_on, void_bomb, break_timing, first_leader), strict=True))
     if given := {point: reading for point, reading in options.items() if reading}:
+        if choices:  # the options could be meant for one reading, for both, or as another
+            english = "name readings by words or by options, not both. Join choices with commas"
+            japanese = "解釈は名前かオプションのどちらかで指定してください。組み合わせるときの例"
+            fail(f"{in_language(lang, english, japanese)}: jantrick compare void,next-trick", lang)
         choices.append(dict(given))
     if len(choices) not in (1, 2):
         english = "name one or two readings, as in: jantrick compare default void,next-trick"
@@ -76,7 +81,7 @@ def compare(
     a, b = (rules_from(players=players, **chosen) for chosen in [{}, *choices][-2:])
 
     outcomes, affected = deal_outcomes(a, b, deals, seed), 0
-    with progress(in_language(lang, "Playing deals", "ディールを試行中"), deals) as advance:
+    with progress(in_language(lang, "Playing deals", "試行中"), deals) as advance:
         for parted in outcomes:
             affected += parted
             advance(1)
@@ -142,8 +147,8 @@ def _as_data(
 
     return {
         "players": a.players,
-        "a": {point: getattr(a, point) for point in OPEN_POINTS},
-        "b": {point: getattr(b, point) for point in OPEN_POINTS},
+        "a": choices_of(a),
+        "b": choices_of(b),
         "difference": case
         and {
             "about": case.about,

@@ -3,7 +3,6 @@
 import io
 import os
 import re
-import shlex
 import sys
 import unicodedata
 from contextlib import suppress
@@ -15,10 +14,11 @@ import typer
 from attrs import define
 
 import jantrick as jt
+from jantrick import bots as jt_bots
 
 from . import common
 from .play_saves import SaveFile, save_anew
-from .play_screen import YOU, Screen
+from .play_screen import YOU, JsonScreen, Screen
 
 _ALIASES = {
     "h": "hint", "ヒント": "hint", "u": "undo", "待った": "undo", "得点": "score",
@@ -39,14 +39,19 @@ def play(
         typer.Option(help="Your opponents, from weakest to strongest."),
     ] = "careful",
     players: common.Players = None,
-    deals: Annotated[int | None, typer.Option(help="How many deals. Default: one a seat.")] = None,
+    deals: Annotated[
+        int | None, typer.Option(metavar="N", help="How many deals. Default: one a seat.")
+    ] = None,
     passing: Annotated[bool | None, typer.Option(help="Whether cards are passed.")] = None,
     break_on: common.BreakOn = None,
     void_bomb: common.VoidBomb = None,
     break_timing: common.BreakTiming = None,
     first_leader: common.FirstLeader = None,
-    seed: Annotated[int | None, typer.Option(help="Fixes the deals, to play them again.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Fixes the deals, to play them again.")
+    ] = None,
     lang: common.Lang = "en",
+    as_json: common.Json = False,
 ) -> None:
     """Play a match against bots.
 
@@ -56,7 +61,7 @@ def play(
     Example:
       jantrick play --players 3 --bots search
     """
-    screen = Screen(lang)
+    screen = JsonScreen(lang) if as_json else Screen(lang)
     options = {
         "players": players,
         "deals": deals,
@@ -116,7 +121,7 @@ class _Match:
             while view := self._next_decision():
                 self._keep()
                 self.screen.decision(view)
-                while not self._obey(_read_line(), view):
+                while not self._obey(self.screen.prompt(view).strip(), view):
                     pass
         except (EOFError, KeyboardInterrupt) as stop:
             status = 130 if isinstance(stop, KeyboardInterrupt) else 0
@@ -125,9 +130,7 @@ class _Match:
 
     def _next_decision(self) -> jt.View | None:
         """Lets the bots play and tells what happened, until the player is to act."""
-        from jantrick import bots
-
-        bot: bots.Bot = getattr(bots, f"{self.bots}_bot")
+        bot: jt_bots.Bot = getattr(jt_bots, f"{self.bots}_bot")
         while True:
             self.state = jt.advance(self.state)
             view = jt.view(self.state, YOU)
@@ -150,7 +153,7 @@ class _Match:
             case "undo", "":
                 return self._undo()
             case "hint", "":
-                self._hint(view)
+                self.screen.hint(jt_bots.search_bot(view, Random(view.turn)))
             case "help", "":
                 self.screen.help()
             case "rules", "":
@@ -159,6 +162,8 @@ class _Match:
                 self.screen.totals(view.totals)
             case "save", name:
                 self._save(name.strip("\"'"))
+            case "play" | "pass", cards if cards:  # as a hint puts it
+                return self._move(cards, view)
             case _:
                 return self._move(typed, view)
         return False
@@ -193,15 +198,6 @@ class _Match:
             return False
         return True
 
-    def _hint(self, view: jt.View) -> None:
-        from jantrick.bots import search_bot
-
-        match search_bot(view, Random(view.turn)):
-            case jt.Pass(_, first, second):
-                self.screen.tell(f"Hint: pass {first} {second}", f"ヒント: {first} {second}")
-            case jt.Play(_, card):
-                self.screen.tell(f"Hint: play {card}", f"ヒント: {card}")
-
     def _undo(self) -> bool:
         try:
             self.state = jt.undo(self.state, YOU)
@@ -212,7 +208,7 @@ class _Match:
         self.cursor = view.cursor
         self.screen.tell(
             f"Your last move, in deal {view.deal_number}, is taken back.",
-            f"ディール{view.deal_number}の直前の手を取り消しました。",
+            f"第{view.deal_number}ディールの直前の手を取り消しました。",
         )
         return True
 
@@ -272,12 +268,4 @@ class _Match:
             common.fail(self.screen.pick(*words), self.screen.lang)
         command += ["--bots", self.bots] * (self.bots != "careful")
         command += ["--lang", self.screen.lang] * (self.screen.lang != "en")
-        self.screen.tell("\nSaved. To go on:", "\n保存しました。続きは次のコマンドで遊べます。")
-        common.console().out(" ", common.printable(shlex.join(command)))
-
-
-def _read_line() -> str:
-    typed = input("> ")
-    if not sys.stdin.isatty():
-        common.say(typed[:78])  # as a terminal would, so that a transcript reads well
-    return typed.strip()
+        self.screen.goodbye(command)

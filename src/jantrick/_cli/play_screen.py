@@ -1,5 +1,7 @@
 """What `jantrick play` shows. It is given one seat's views and events, so it can't leak a card."""
 
+import shlex
+import sys
 from collections.abc import Iterable, Sequence
 
 from attrs import frozen
@@ -8,7 +10,8 @@ from rich.text import Text
 
 import jantrick as jt
 
-from .common import cards_text, console, printable
+from .common import cards_text, console, print_json, printable, say
+from .readings import MEANINGS, POINTS, choices_of
 
 YOU = 0
 _SUITS = {
@@ -16,6 +19,7 @@ _SUITS = {
     jt.Suit.SCISSORS: ("Scissors", "チョキ"),
     jt.Suit.PAPER: ("Paper", "パー"),
 }
+_RULES_OF_PLAY = ("cards.", "play.", "break.", "trick.", "score.", "match.winner")
 _COMMANDS = {
     "S8": ("play a card; Enter plays your only choice", "札を出す（1枚しか出せなければEnterだけ）"),
     "R1 P3": (
@@ -25,7 +29,7 @@ _COMMANDS = {
     "hint": ("suggest a move", "おすすめの手を見る（ヒント）"),
     "undo": ("take back your last move", "自分の直前の手を取り消す（待った）"),
     "score": ("show the totals", "合計点を見る（得点）"),
-    "rules": ("show the rules of play", "ルールを見る（ルール）"),
+    "rules": ("show the rules of play", "ルールを確認する（ルール）"),
     "save [FILE]": ("save, under a new name if you give one", "保存する。名前も付けられる（保存）"),
     "quit": ("save and leave, as Ctrl-C does", "保存して終わる。Ctrl-Cでも同じ（終了）"),
 }
@@ -45,11 +49,7 @@ class Screen:
         return japanese if self.lang == "ja" else english
 
     def line(self, *parts: str | Text, style: str = "", indent: int = 0) -> None:
-        out = console()
-        safe = [printable(part) if isinstance(part, str) else part for part in parts]
-        for row in Text.assemble(*safe, style=style).wrap(out, max(out.width - indent, 20)):
-            row.rstrip()
-            out.print(" " * indent, row, sep="", soft_wrap=True)
+        say(*parts, style=style, indent=indent)
 
     def tell(self, english: str, japanese: str, style: str = "") -> None:
         self.line(self.pick(english, japanese), style=style)
@@ -70,14 +70,33 @@ class Screen:
             self.line(Text(f"{command:<13}", "bold"), self.pick(*words), indent=2)
 
     def rules(self, rules: jt.Rules) -> None:
-        topics = ("cards.", "play.follow", "play.no-bomb", "trick.", "score.", "match.winner")
-        usual = rules == rules.readings()[0]
+        chosen, usual = choices_of(rules), choices_of(jt.Rules())
+        changed = {POINTS[point].clause for point in POINTS if chosen[point] != usual[point]}
         for clause in jt.Clause:
-            # The rulebook states these two as the default reading has them.
-            if clause.startswith(topics) or (usual and clause.startswith(("play.void", "break."))):
+            if clause in changed:  # its own text is that of the default reading
+                for point in [point for point in POINTS if POINTS[point].clause is clause]:
+                    question, answer = POINTS[point].question, MEANINGS[chosen[point]]
+                    words = f"{question[0]} {answer[0]}", f"{question[1]}: {answer[1]}"
+                    self.line(self.pick(*words), indent=2)
+            elif clause.startswith(_RULES_OF_PLAY):
                 self.line(clause.text(self.lang), indent=2)
-        if not usual:
-            self.line(self.pick("This match's reading: ", "この試合の解釈: "), str(rules), indent=2)
+
+    def prompt(self, view: jt.View) -> str:
+        typed = input("> ")
+        if not sys.stdin.isatty():
+            say(typed[:78])  # as a terminal would, so that a transcript reads well
+        return typed
+
+    def hint(self, move: jt.Move) -> None:
+        match move:
+            case jt.Pass(_, first, second):
+                self.tell(f"Hint: pass {first} {second}", f"ヒント: {first} {second}")
+            case jt.Play(_, card):
+                self.tell(f"Hint: play {card}", f"ヒント: {card}")
+
+    def goodbye(self, command: list[str]) -> None:
+        self.tell("\nSaved. To go on:", "\n保存しました。続きは次のコマンドで遊べます。")
+        console().out(" ", printable(shlex.join(command)))
 
     def refusal(self, refusal: jt.Refusal) -> None:
         self.line(refusal.message(self.lang), style="red")
@@ -91,7 +110,7 @@ class Screen:
             state = (
                 ("after the break", "ブレイク後") if view.broken else ("no break yet", "ブレイク前")
             )
-            title = self.pick(f"Trick {number}, {state[0]}", f"トリック{number}（{state[1]}）")
+            title = self.pick(f"Trick {number}, {state[0]}", f"第{number}トリック（{state[1]}）")
             plays = self._plays(view.leader, view.current_trick, view.rules.players)
             self.line(Text(f"{title}:  ", "bold"), plays or self.pick("you lead", "あなたのリード"))
         for suit, names in _SUITS.items():
@@ -116,7 +135,9 @@ class Screen:
         match event:
             case jt.Dealt(number):
                 count = rules.deal_count
-                title = self.pick(f"Deal {number} of {count}", f"ディール {number}/{count}")
+                title = self.pick(
+                    f"Deal {number} of {count}", f"第{number}ディール（全{count}ディール）"
+                )
                 self.line(f"\n=== {title} ===", style="bold")
             case jt.Passed(_, to_next, to_previous):
                 first, second = card_text(to_next), card_text(to_previous)
@@ -167,7 +188,7 @@ class Screen:
         )
 
     def _trick(self, number: int, trick: jt.Trick) -> None:
-        title = Text(self.pick(f"Trick {number}:  ", f"トリック{number}:  "))
+        title = Text(self.pick(f"Trick {number}:  ", f"第{number}トリック:  "))
         self.line(title, self._plays(trick.leader, trick.cards, len(trick.cards)))
         self.line(trick.verdict.message(self.lang), indent=2)
         who, verb = self.name(trick.winner), "take" if trick.winner == YOU else "takes"
@@ -176,7 +197,7 @@ class Screen:
 
     def _score_sheet(self, number: int, result: jt.DealResult, totals: Sequence[int]) -> None:
         worth = {card.is_bomb: card.points for card in jt.DECK}
-        table = Table(self.pick(f"Deal {number}", f"ディール{number}"), box=None, pad_edge=False)
+        table = Table(self.pick(f"Deal {number}", f"第{number}ディール"), box=None, pad_edge=False)
         for heading in (
             ("Tricks", "トリック"),
             (f"Safe ({worth[False]:+})", f"通常札({worth[False]:+})"),
@@ -191,3 +212,36 @@ class Screen:
             table.add_row(self.name(seat), *counts, f"{result.scores[seat]:+}", f"{total:+}")
         self.line()
         console().print(table)
+
+
+@frozen
+class JsonScreen(Screen):
+    """The same dialogue for a program: an object a line, and a view whenever input is awaited."""
+
+    def _send(self, **data: object) -> None:
+        print_json(data, indent=None)
+
+    def line(self, *parts: str | Text, style: str = "", indent: int = 0) -> None:
+        self._send(message="".join(map(str, parts)))
+
+    def welcome(self) -> None:
+        pass
+
+    def decision(self, view: jt.View) -> None:
+        pass
+
+    def prompt(self, view: jt.View) -> str:
+        self._send(view=jt.to_data(view))
+        return input("")
+
+    def event(self, event: jt.Event, rules: jt.Rules) -> None:
+        self._send(event=jt.to_data(event))
+
+    def refusal(self, refusal: jt.Refusal) -> None:
+        self._send(refusal=jt.to_data(refusal), message=refusal.message(self.lang))
+
+    def hint(self, move: jt.Move) -> None:
+        self._send(hint=jt.to_data(move))
+
+    def goodbye(self, command: list[str]) -> None:
+        self._send(resume=[*command, "--json"])

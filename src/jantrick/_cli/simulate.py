@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from .. import bots as _bots
-from .._engine.inputs import echo
+from .._engine.inputs import echo, in_language
 from .common import (
     BreakOn,
     BreakTiming,
@@ -65,7 +65,7 @@ def simulate(
     from .. import simulation
     from ..simulation._compiled import compiled
     from ..simulation._run import SLOW
-    from ._charts import show, to_data
+    from .simulate_charts import show, to_data
 
     names = [] if bots is None else _names(bots, players, lang)
     rules = rules_from(
@@ -82,12 +82,12 @@ def simulate(
             "注意: Numbaがないため、100倍以上の時間がかかります。"
             "jantrickのフォルダで  pip install '.[sim]'  を実行すると速くなります。"
         )
-        say(japanese if lang == "ja" else f"Note: {SLOW}", style="yellow", stderr=True)
+        say(in_language(lang, f"Note: {SLOW}", japanese), style="yellow", stderr=True)
     seated = [_BOTS[name] for name in names] or None
     with (
         warnings.catch_warnings(action="ignore", category=RuntimeWarning),
         _processes(jobs) if jobs > 1 else nullcontext() as pool,
-        progress("対局中" if lang == "ja" else "Playing", deals) as advance,
+        progress(in_language(lang, "Playing deals", "試行中"), deals) as advance,
     ):
         found = simulation.simulate(
             rules, deals, seed=seed, bots=seated, executor=pool, progress=advance
@@ -122,11 +122,11 @@ def _names(text: str, players: int | None, lang: str) -> list[str]:
         if name not in _BOTS:
             english = f"there is no bot {echo(name)}: --bots takes random, careful and search"
             japanese = f"{echo(name)}というボットはありません。random、careful、searchから選びます"
-            fail(japanese if lang == "ja" else english, lang)
+            fail(in_language(lang, english, japanese), lang)
     if len(names) == 1:
         return names * rules_from(players=players).players
     if len(names) not in ([players] if players else [3, 4]):
         english = f"--bots takes 1 name, or {players or '3 or 4'} (one a seat), not {len(names)}"
         japanese = f"--botsの名前は1つか、席の数（{players or '3か4'}）だけ指定します"
-        fail(japanese if lang == "ja" else english, lang)
+        fail(in_language(lang, english, japanese), lang)
     return names

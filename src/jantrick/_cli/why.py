@@ -39,11 +39,12 @@ def why(
         ),
     ] = None,
     hand: Annotated[
-        str | None, typer.Option(metavar="CARDS", help="The cards that you hold.")
+        list[str] | None, typer.Option(metavar="CARDS", help="The cards that you hold.")
     ] = None,
     trick: Annotated[
-        str, typer.Option(metavar="CARDS", help="The trick so far, in the order played.")
-    ] = "",
+        list[str] | None,
+        typer.Option(metavar="CARDS", help="The trick so far, in the order played."),
+    ] = None,
     broken: Annotated[
         bool, typer.Option("--broken", help="The break came in an earlier trick.")
     ] = False,
@@ -64,14 +65,13 @@ def why(
       jantrick why --hand "S6 S8 R1" --trick S7       what may I play?
       jantrick why S5 S8 R1                           who takes this trick?
     """
-    asked, played = _parse(" ".join(cards or ()), lang), _parse(trick, lang)
-    held = _parse(hand or "", lang)
+    asked, held, played = (_parse(" ".join(words or ()), lang) for words in (cards, hand, trick))
     rules = rules_from(
         players=players, break_on=break_on, void_bomb=void_bomb, break_timing=break_timing
     )
-    if problem := _misuse(asked, None if hand is None else held, played, players):
+    if problem := _misuse(asked, held if hand else None, played, players):
         fail(in_language(lang, *problem), lang)
-    if hand is None:
+    if not hand:
         _judge(Trick(0, asked or played), lang, as_json)
         return
 

@@ -4,9 +4,9 @@ import logging
 import random
 from collections.abc import Iterable, Sequence
 from itertools import count, permutations
-from typing import Literal, final
+from typing import Any, Literal, Never, final
 
-from attrs import evolve, field, frozen
+from attrs import evolve, frozen
 
 from .._engine.cards import CARDS, Card, CardSet, card_set
 from .._engine.history import replay
@@ -29,7 +29,7 @@ _LEADER_TRIES = 1000
 
 
 @final
-@frozen(kw_only=True)
+@frozen(init=False)
 class Difference:
     """A case in which two readings rule differently. `difference` makes it.
 
@@ -48,8 +48,11 @@ class Difference:
     a: CardSet | tuple[int, ...]
     b: CardSet | tuple[int, ...]
     cards_per_hand: int
-    exact: bool = True
-    _words: tuple[str, str] = field(alias="words")
+    exact: bool
+    _words: tuple[str, str]
+
+    def __init__(self, *args: Never, **kwargs: Never) -> None:
+        raise TypeError("only verify.difference makes a Difference")
 
     def message(self, lang: str = "en") -> str:
         """What each reading allows or decides, in English (`"en"`) or Japanese (`"ja"`)."""
@@ -57,6 +60,12 @@ class Difference:
 
     def __repr__(self) -> str:
         return f"<Difference in the {self.about}: {self.a} or {self.b}>"
+
+
+def _case(**fields: Any) -> Difference:
+    made = object.__new__(Difference)
+    made.__attrs_init__(**fields)
+    return made
 
 
 def difference(a: Rules | Reading, b: Rules | Reading) -> Difference | None:
@@ -89,12 +98,13 @@ def _in_winner(a: Reading, b: Reading) -> Difference | None:
         under_a, under_b = winner_under(a, trick), winner_under(b, trick)
         if under_a != under_b:
             start = position([[card] for card in trick], rules=a.rules)
-            return Difference(
+            return _case(
                 record=write_record(_after(start, trick)),
                 about="winner",
                 a=(under_a,),
                 b=(under_b,),
                 cards_per_hand=1,
+                exact=True,
                 words=explain.winners((a, b), trick, (under_a, under_b)),
             )
     return None
@@ -115,7 +125,7 @@ def _in_cards(search: Search) -> Difference | None:
     answers = [card_set(mask) for mask in table.allowed(situation.hand)]
     start = position(map(card_set, hands), broken=situation.broken, rules=search.pair[0].rules)
     exact = search.exact or size == 2  # one card leaves no choice
-    return Difference(
+    return _case(
         record=write_record(_after(start, situation.line)),
         about="cards",
         a=answers[0],
@@ -147,7 +157,7 @@ def _in_leader(a: Reading, b: Reading, search: Search | None) -> Difference | No
         if answers[0] != answers[1]:
             break
     last_winner = states[0].results[0].tricks[-1].winner
-    return Difference(
+    return _case(
         record=write_record(states[0]),
         about="leader",
         a=answers[0],

@@ -71,17 +71,17 @@ def leaders(
 ) -> Words:
     question = (
         f"Seat 0 led first in deal 1, and seat {last_winner} won its last trick.",
-        f"ディール1は席0のリードで始まり、最後のトリックは席{last_winner}が取りました。",
+        f"第1ディールは席0のリードで始まり、最後のトリックは席{last_winner}が取りました。",
     )
     rulings = [
         (
             "a draw decides, so any seat may lead deal 2.",
-            "ディール2の最初のリードは改めて抽選します。",
+            "第2ディールは抽選し直すので、どの席もリードする可能性があります。",
         )
         if others
         else (
             f"seat {seat} must lead deal 2. [lead.first]",
-            f"ディール2は席{seat}からリードします。 [lead.first]",
+            f"第2ディールは席{seat}からリードします。 [lead.first]",
         )
         for seat, *others in answers
     ]

@@ -57,11 +57,12 @@ def fits(record: str | bytes, readings: Iterable[Any] | None = None) -> dict[Any
         rules_of(written, None)  # refuses a header that contradicts its own position
     listed = written.rules.readings() if readings is None else readings
     tried = {each: as_reading(each, "each of the readings") for each in listed}
-    games: dict[object, Game] = {}
+    games: dict[Reading, Game] = {}
 
     def game_under(reading: Reading) -> Game:
         rules = reading.rules
-        key = rules.players, rules.deals, rules.passing, reading.judge
+        table = Rules(rules.players, deals=rules.deals, passing=rules.passing)
+        key = Reading(table, judge=reading.judge)  # all that decides who played what
         if key not in games:
             games[key] = follow(written, reading)
         return games[key]

@@ -33,10 +33,13 @@ class Reading:
     """
 
     rules: Rules = field(converter=as_rules)
+    # Left out of the hash, as a callable object need not have one.
     legal: Callable[[CardSet, tuple[Card, ...], bool], Iterable[Card]] | None = field(
-        default=None, kw_only=True
+        default=None, kw_only=True, hash=False
     )
-    judge: Callable[[tuple[Card, ...]], SupportsIndex] | None = field(default=None, kw_only=True)
+    judge: Callable[[tuple[Card, ...]], SupportsIndex] | None = field(
+        default=None, kw_only=True, hash=False
+    )
 
     def __attrs_post_init__(self) -> None:
         for name, function in _functions(self).items():

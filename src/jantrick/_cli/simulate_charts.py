@@ -21,7 +21,7 @@ _LABELS = {
     "trick.one-suit": ("one suit", "1スート"),
     "trick.two-suits": ("two suits", "2スート"),
     "trick.three-suits": ("three suits", "3スート"),
-    "trick.tie": ("three suits, tied", "3スートで同数"),
+    "trick.tie": ("three suits, tied", "3スート（最小が複数）"),
 }
 
 
