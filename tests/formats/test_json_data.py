@@ -79,6 +79,14 @@ def test_events_that_are_only_just_possible():
         assert jt.from_data(jt.to_data(event), jt.Event) == event
 
 
+def test_a_refusal_need_not_blame_its_card():
+    for refusal in (
+        jt.Refusal(jt.Clause.PASS_EXCHANGE, card("R1"), cards("R1 R2")),
+        jt.Refusal(jt.Clause.PLAY_FOLLOW_SUIT, None, cards("R1")),
+    ):
+        assert jt.from_data(jt.to_data(refusal), jt.Refusal) == refusal
+
+
 def test_sequences_and_none():
     assert jt.to_data([(1, -2), True, None, "x", cards("S8 R1")]) == [
         [1, -2], True, None, "x", ["S8", "R1"],
@@ -141,6 +149,8 @@ REFUSED = [
     (jt.DECK, (), ANY, "$: expected an array, not a Python _ANY"),
     (jt.DECK, (), {"R1": 1}, "$: expected an array, not an object"),
     (jt.DECK, (5,), "R1", "$: R1 is twice in this set, but the deck has one of each card"),
+    (VIEW.check(jt.Play(1, card("S2"))), ("allowed", 0), "S2",
+     "$.allowed: this can't include the refused card"),
     (TRICK, ("winner",), 1, f"$.winner: {CONTRADICTS}2"),
     (TRICK, ("points",), -2, f"$.points: {CONTRADICTS}3"),
     (TRICK, ("verdict", "clause"), "trick.tie",

@@ -11,6 +11,7 @@ from .._engine.errors import IllegalMove, InvalidValue
 from .._engine.history import history, start_of
 from .._engine.moves import Play
 from .._engine.phases import Phase
+from .._engine.refusals import Refusal
 from .._engine.scoring import winners_of
 from .._engine.start import dealing, position
 from .._engine.states import Playing, State
@@ -56,7 +57,7 @@ def build(kind: Any, fields: dict[str, Any]) -> Any:
     if kind is View:
         return _witnessed(make_view(**given))
     value = kind(**given)
-    _check_event(value)
+    _check_fields(value)
     return value
 
 
@@ -90,9 +91,11 @@ def _witnessed(claimed: View) -> View:
     raise fault("no match can lead to this view: its cards, seats or phase contradict each other")
 
 
-def _check_event(event: object) -> None:
-    """Events, unlike other values, don't check themselves."""
-    match event:
+def _check_fields(value: object) -> None:
+    """Refusals and events, unlike other values, don't check their fields against each other."""
+    match value:
+        case Refusal(clause, card, allowed) if clause.startswith("play."):
+            _require(card not in allowed, "allowed", "this can't include the refused card")
         case ev.Dealt(_, hand, sizes):
             even = len(sizes) in (3, 4) and len(set(sizes)) == 1 and 0 < sum(sizes) <= len(DECK)
             _require(even, "hand_sizes", "expected 3 or 4 equal hands from one deck")

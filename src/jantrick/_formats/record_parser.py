@@ -32,6 +32,12 @@ _CHOICES: dict[str, Mapping[str, object]] = {
 _RANGES = {"players": range(3, 5), "deals": range(1, MAX_DEALS + 1)}
 # A Japanese keyboard types the long-vowel mark on the minus key.
 _NUMBER = re.compile(r"(?:(?P<minus>[-ーｰ])|\+)?0*(?P<digits>[0-9]{1,9})")
+_RULE, _SETTING = "(players|deals|passing)", "([0-9]+|yes|no|true|false)"
+# A whole line, without its gaps: "3 players", "passing no", or another version's header.
+_NO_TITLE = re.compile(rf"{_RULE}{_SETTING}|{_SETTING}{_RULE}|jantrick[0-9][0-9]?(\.[0-9])?")
+_OPEN_POINT = re.compile("|".join(OPEN_POINTS).replace("_", "[_-]"))
+# A number and then a whole card: in "trick 1 S 5 S", the 1 is a rank.
+_NUMBERED = re.compile(r"\s*[0-9]+\s+\S*[0-9]")
 _A_NUMBER = "a whole number of up to 9 digits", "9桁までの整数"
 _A_SEAT = "a seat number", "席の番号"
 _CARDS, _TWO_CARDS = ("cards", "札"), ("two cards", "札2枚")
@@ -93,6 +99,8 @@ def _skip_to_header(lines: Iterator[Line]) -> None:
 
 def _belongs_below(line: Line) -> bool:
     """Whether a line of the title looks meant as a line of the record, even a misspelt one."""
+    if _OPEN_POINT.search(line.plain) or _NO_TITLE.fullmatch(squeezed(line.plain)):
+        return True
     key, value = _nearest_key(line), squeezed(line.plain[max(line.rest, line.colon) :])
     is_choice = any(value == squeezed(name) for names in _CHOICES.values() for name in names)
     if line.colon != -1:
@@ -204,12 +212,19 @@ def _trick_entry(line: Line, key: Word, number: int) -> Entry:
     if number > _MOST_TRICKS:
         raise line.whole().fault("too-many-tricks")
     start = line.rest
-    if line.plain[start : max(start, line.colon)].strip():  # as in "trick 3: …"
+    if _is_numbered(line):
         word, written = next(_each_number(line, _A_NUMBER))
         if written != number:
             raise word.fault("number", key="trick", number=number)
-        start = line.colon
+        start = _end(word)
     return Entry(line.whole(), key, cards=_cards(line, start, 1, _MOST_SEATS))
+
+
+def _is_numbered(line: Line) -> bool:
+    """Whether a trick starts as "trick 3: …" or "trick 3 S5 …" does."""
+    if line.colon == -1:
+        return bool(_NUMBERED.match(line.plain, line.rest))
+    return bool(line.plain[line.rest : line.colon].strip())
 
 
 def _cards(line: Line, start: int, fewest: int, most: int) -> list[tuple[Word, Card]]:
