@@ -8,7 +8,7 @@ pytest.importorskip("pyspiel")  # it has no wheel for the newest Python
 
 import pyspiel
 from open_spiel.python import observation, rl_environment
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 
 import jantrick as jt
 from jantrick.adapters import actions_of
@@ -167,5 +167,29 @@ def test_a_public_observer_sees_as_a_spectator():
     public.set_from(state, 1)
     assert [public.dict[part].sum() for part in ("hand", "exchange", "played")] == [0, 0, 4]
     assert "hand" not in public.string_from(state, 1)
-    with pytest.raises(jt.InvalidValue, match="one player or as a spectator"):
-        observer(pyspiel.PrivateInfoType.ALL_PLAYERS)
+    assert observer(pyspiel.PrivateInfoType.ALL_PLAYERS) is None
+
+
+@pytest.mark.parametrize("deals", [1, 2])
+def test_openspiel_writes_a_playthrough(deals):
+    text = generate_playthrough.playthrough(f"python_jantrick(deals={deals})", None, seed=0)
+    assert "IsTerminal() = True" in text
+    assert ("InformationStateTensor(0)" in text) == (deals == 1)
+
+
+def test_a_longer_match_refuses_an_information_state_tensor():
+    state = at_move(RULES[1], 50)
+    for ask in (state.information_state_tensor, state.get_game().information_state_tensor_size):
+        with pytest.raises(jt.InvalidValue, match="only with deals=1"):
+            ask()
+
+
+def test_a_private_observer_sees_only_the_hand_and_the_exchange():
+    state = at_move(RULES[0], 50)
+    kind = pyspiel.IIGObservationType(public_info=False, perfect_recall=False)
+    private = observation.make_observation(state.get_game(), kind)
+    private.set_from(state, 1)
+    assert list(private.tensor) == state.observation_tensor(1)[: 5 * 36]
+    assert (
+        private.string_from(state, 1).splitlines() == state.observation_string(1).splitlines()[3:6]
+    )

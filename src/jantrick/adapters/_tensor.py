@@ -18,11 +18,10 @@ BEST = sum(card.points for card in CARDS if not card.is_bomb)
 class Tensor:
     """One flat array, `tensor`, and its parts by name, `dict`, as OpenSpiel expects."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, *, public: bool = True) -> None:
         seats, cards = rules.players, len(CARDS)
-        shapes = {
-            "hand": (cards,),
-            "exchange": (4, cards),
+        private_parts = {"hand": (cards,), "exchange": (4, cards)}
+        public_parts = {
             "current_trick": (seats, cards),
             "played": (seats, cards),
             "taken": (seats, cards),
@@ -33,6 +32,8 @@ class Tensor:
             "deals_left": (1,),
             "totals": (seats,),
         }
+        self._public = public
+        shapes = private_parts | public_parts if public else private_parts
         self.tensor = np.zeros(sum(map(prod, shapes.values())), np.float32)
         self.dict: dict[str, NDArray[np.float32]] = {}
         start = 0
@@ -48,6 +49,8 @@ class Tensor:
         for row, card in enumerate((*given, seen.from_next, seen.from_previous)):
             if card:
                 parts["exchange"][row, card._index] = 1
+        if not self._public:
+            return
         for number, trick in enumerate(seen.tricks):
             indexes = [card._index for card in trick.cards]
             parts["tricks"][number, indexes] = 1

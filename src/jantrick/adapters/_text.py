@@ -15,7 +15,17 @@ def view_text(seen: View, picked: Card | None) -> str:
         "spectator" if seen.seat is None else f"seat {seen.seat}",
         f"deal {seen.deal_number} of {seen.rules.deal_count}: {seen.phase}",
         f"totals: {_listed(seen.totals)}",
+        *private_text(seen, picked).splitlines(),
     ]
+    lines += map(_trick_text, seen.tricks)
+    if seen.leader is not None:
+        lines.append(f"seat {seen.leader} leads: {_listed(seen.current_trick)}".rstrip())
+    return "\n".join([*lines, "broken"] if seen.broken else lines)
+
+
+def private_text(seen: View, picked: Card | None) -> str:
+    """What the seat alone knows of this deal."""
+    lines = []
     if seen.hand:
         lines.append(f"hand: {seen.hand}")
     if picked or seen.passed:
@@ -23,10 +33,7 @@ def view_text(seen: View, picked: Card | None) -> str:
         lines.append(f"passed: {_listed(given)}")
     if seen.from_next:
         lines.append(f"received: {seen.from_next} {seen.from_previous}")
-    lines += map(_trick_text, seen.tricks)
-    if seen.leader is not None:
-        lines.append(f"seat {seen.leader} leads: {_listed(seen.current_trick)}".rstrip())
-    return "\n".join([*lines, "broken"] if seen.broken else lines)
+    return "\n".join(lines)
 
 
 def recall_text(seen: View, picked: Card | None) -> str:

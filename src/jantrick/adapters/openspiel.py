@@ -10,7 +10,7 @@ from typing import Any
 
 from attrs import asdict
 
-from .._engine.cards import CARDS, Card
+from .._engine.cards import CARDS
 from .._engine.clauses import Clause
 from .._engine.errors import IllegalMove, InvalidValue
 from .._engine.history import history
@@ -24,21 +24,25 @@ from .._extras import needs_extra
 from .._perspective.sampling import sample_state
 from .._perspective.views import View, view
 from ._table import Table, actions_of, card_of
-from ._text import recall_text, table_text, view_text
+from ._text import table_text
 
 with needs_extra("openspiel", "jantrick.adapters.openspiel"):
     import pyspiel
 
-    from ._tensor import BEST, WORST, Tensor
+    from ._observer import Observer
+    from ._tensor import BEST, WORST
 
-__all__ = ["JantrickGame", "JantrickState", "load_game"]
+__all__ = ["load_game"]
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
-def load_game(rules: Rules = DEFAULT_RULES) -> "JantrickGame":
-    """The same as `pyspiel.load_game("python_jantrick", parameters)`, but from a `Rules`."""
-    return JantrickGame(_parameters(as_rules(rules)))
+def load_game(rules: Rules = DEFAULT_RULES) -> pyspiel.Game:
+    """The same as `pyspiel.load_game("python_jantrick", parameters)`, but from a `Rules`.
+
+    Beyond OpenSpiel's interface, the game has `.rules` and each state has `.view(player)`.
+    """
+    return _Game(_parameters(as_rules(rules)))
 
 
 def _parameters(rules: Rules) -> dict[str, Any]:
@@ -70,7 +74,7 @@ def _game_type(rules: Rules) -> Any:
     )
 
 
-class JantrickGame(pyspiel.Game):  # type: ignore[misc]
+class _Game(pyspiel.Game):  # type: ignore[misc]
     """A whole match. Each player's return is its total, and they sum to −9 a deal."""
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
@@ -91,25 +95,31 @@ class JantrickGame(pyspiel.Game):  # type: ignore[misc]
         """The rules that the parameters stand for."""
         return _opening(**self.get_parameters()).state.rules  # unpickling loses attributes
 
-    def new_initial_state(self) -> "JantrickState":
-        return JantrickState(self)
+    def new_initial_state(self) -> "_State":
+        return _State(self)
 
     def max_chance_nodes_in_history(self) -> int:
         return (len(CARDS) + 1) * self.rules.deal_count
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> "_Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> Any:
+        """`None` for a kind that the game lacks, as `make_observation` documents."""
         if isinstance(iig_obs_type, Mapping):  # how C++ asks for the default observer
             iig_obs_type, params = None, iig_obs_type
         if params:
             raise InvalidValue("python_jantrick's observations take no parameters")
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        return _Observer(self.rules, kind)
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            return None
+        if kind.perfect_recall and not kind.public_info:
+            return None
+        private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        return Observer(self.rules, kind.public_info, private, kind.perfect_recall)
 
 
-class JantrickState(pyspiel.State):  # type: ignore[misc]
+class _State(pyspiel.State):  # type: ignore[misc]
     """A match so far. Chance deals a card at a time, round the table, and draws the leader."""
 
-    def __init__(self, game: JantrickGame) -> None:
+    def __init__(self, game: _Game) -> None:
         super().__init__(game)
         self._table = _opening(**game.get_parameters())
         self._dealt = b""  # the actions of a deal that isn't complete
@@ -166,7 +176,7 @@ class JantrickState(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(
         self, player_id: int, probability_sampler: Callable[[], float]
-    ) -> "JantrickState":
+    ) -> "_State":
         """A random state, with its whole history, that the player can't tell from this one."""
         rng = Random(probability_sampler())
         sample = sample_state(self.view(player_id), rng)
@@ -175,7 +185,7 @@ class JantrickState(pyspiel.State):  # type: ignore[misc]
         if self._table.picked and isinstance(sample, Passing):
             own = self._table.picked_by(player_id)
             actions.append((own or rng.choice(list(sample.hands[self._player])))._index)
-        state: JantrickState = self.get_game().new_initial_state()
+        state: _State = self.get_game().new_initial_state()
         for action in actions:
             state.apply_action(action)
         return state
@@ -198,26 +208,4 @@ def _actions_to(state: State) -> Iterator[int]:
             drawn = state.rules.first_leader == "draw"
 
 
-class _Observer:
-    def __init__(self, rules: Rules, kind: Any) -> None:
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise InvalidValue("python_jantrick observes as one player or as a spectator")
-        self._private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self._text = recall_text if kind.perfect_recall else view_text
-        self._numbers = None if kind.perfect_recall and rules.deal_count > 1 else Tensor(rules)
-        self.tensor = self._numbers.tensor if self._numbers else None
-        self.dict = self._numbers.dict if self._numbers else {}
-
-    def _seen(self, state: JantrickState, player: int) -> tuple[View, Card | None]:
-        seat = player if self._private else None
-        return state.view(seat), state._table.picked_by(seat)
-
-    def set_from(self, state: JantrickState, player: int) -> None:
-        if self._numbers:
-            self._numbers.fill(*self._seen(state, player))
-
-    def string_from(self, state: JantrickState, player: int) -> str:
-        return self._text(*self._seen(state, player))
-
-
-pyspiel.register_game(_game_type(DEFAULT_RULES), JantrickGame)
+pyspiel.register_game(_game_type(DEFAULT_RULES), _Game)
