@@ -7,11 +7,12 @@ import pytest
 
 import jantrick as jt
 from jantrick.bots import careful_bot, play_match, random_bot
-from jantrick.simulation import Distribution, Proportion, _chunks, simulate
+from jantrick.simulation import Distribution, Proportion, Statistics, _chunks, simulate
+from jantrick.simulation._statistics import made
 
 
 def histogram(values):
-    return Distribution(tuple(sorted(Counter(values).items())))
+    return made(Distribution, tuple(sorted(Counter(values).items())))
 
 
 def break_of(result, rules):
@@ -114,3 +115,22 @@ def test_the_result_is_a_value():
     assert len(repr(found)) < 80
     with pytest.raises(AttributeError):
         found.deals = 1
+
+
+@pytest.mark.parametrize("kind", [Distribution, Statistics])
+def test_only_a_simulation_makes_its_results(kind):
+    with pytest.raises(TypeError, match="only simulate makes"):
+        kind([(1, 2)])
+
+
+@pytest.mark.parametrize(
+    ("count", "deals", "message"),
+    [(0, 0, "deals must be from 1"), (3, 2, "count must be from 0 to 2"), (-1, 2, "not -1")],
+)
+def test_an_impossible_proportion_is_refused(count, deals, message):
+    with pytest.raises(jt.InvalidValue, match=message):
+        Proportion(count, deals)
+
+
+def test_one_deal_is_singular():
+    assert repr(simulate(jt.Rules(), 1, seed=0)).startswith("<Statistics of 1 deal: ")

@@ -20,10 +20,9 @@ from ..bots import Bot
 from ..bots._match import as_bots
 from ._chunks import Job, count_chunk
 from ._compiled import compiled
-from ._statistics import Statistics, statistics_of
+from ._statistics import MAX_DEALS, Statistics, statistics_of
 from ._tally import SIZE
 
-MAX_DEALS = 10**15  # keeps every count exact in any JSON reader
 IN_FLIGHT = 256  # chunks that an executor has at once
 SLOW = "without Numba, random play is over 100 times slower. To get it, " + how_to_install("sim")
 

@@ -3,17 +3,26 @@
 from collections.abc import Sequence
 from math import inf, nan, sqrt
 from statistics import NormalDist
-from typing import final
+from typing import Any, Never, TypeVar, final
 
 from attrs import frozen
 
 from .._engine.clauses import Clause
-from .._engine.inputs import as_int
+from .._engine.inputs import as_int, int_between
 from .._engine.rules import Rules
 from .._engine.tricks import _CLAUSES
 from . import _tally
 
+MAX_DEALS = 10**15  # keeps every count exact in any JSON reader
 _Z = NormalDist().inv_cdf(0.975)
+_T = TypeVar("_T")
+
+
+def made(kind: type[_T], *fields: object, **named: object) -> _T:
+    """Builds a result. Its class has no public constructor, so that a release can count more."""
+    value: Any = object.__new__(kind)
+    value.__attrs_init__(*fields, **named)
+    return value  # type: ignore[no-any-return]
 
 
 @final
@@ -28,6 +37,9 @@ class Proportion:
 
     count: int
     deals: int
+
+    def __attrs_post_init__(self) -> None:
+        int_between(self.count, "count", 0, int_between(self.deals, "deals", 1, MAX_DEALS))
 
     @property
     def share(self) -> float:
@@ -51,7 +63,7 @@ def _lower_limit(hits: int, tries: int) -> float:
 
 
 @final
-@frozen
+@frozen(init=False, match_args=False)
 class Distribution:
     """The values of a whole number that each deal yields once, such as a seat's score.
 
@@ -60,6 +72,9 @@ class Distribution:
     """
 
     counts: tuple[tuple[int, int], ...]
+
+    def __init__(self, *args: Never, **kwargs: Never) -> None:
+        raise TypeError("only simulate makes distributions")
 
     @property
     def mean(self) -> float:
@@ -94,7 +109,7 @@ class Distribution:
 
 
 @final
-@frozen
+@frozen(init=False, match_args=False)
 class Statistics:
     """The result of `simulate`.
 
@@ -113,6 +128,9 @@ class Statistics:
     break_trick: Distribution
     _break_causes: tuple[int, ...]
     _trick_kinds: tuple[Distribution, ...]
+
+    def __init__(self, *args: Never, **kwargs: Never) -> None:
+        raise TypeError("only simulate makes statistics")
 
     @property
     def mean_scores(self) -> tuple[float, ...]:
@@ -141,7 +159,7 @@ class Statistics:
 
     def __repr__(self) -> str:
         means = ", ".join(f"{mean:.2f}" for mean in self.mean_scores)
-        return f"<Statistics of {self.deals:,} deals: mean scores {means}>"
+        return f"<Statistics of {self.deals:,} deal{'s' * (self.deals > 1)}: mean scores {means}>"
 
 
 def statistics_of(rules: Rules, deals: int, tally: Sequence[int]) -> Statistics:
@@ -149,11 +167,12 @@ def statistics_of(rules: Rules, deals: int, tally: Sequence[int]) -> Statistics:
         width = _tally.WIDTH
         counts = (tally[at : at + width] for at in range(start, start + rows * width, width))
         return tuple(
-            Distribution(tuple(each for each in enumerate(row, lowest) if each[1]))
+            made(Distribution, tuple(each for each in enumerate(row, lowest) if each[1]))
             for row in counts
         )
 
-    return Statistics(
+    return made(
+        Statistics,
         rules=rules,
         deals=deals,
         scores=histograms(_tally.BY_SEAT, rules.players, _tally.LOWEST_SCORE),
