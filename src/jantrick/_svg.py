@@ -98,7 +98,7 @@ def draw_trick(trick: _Trick) -> str:
         seat, x = (trick.leader + place) % players, _MARGIN + place * _PITCH
         parts.append(_text(x, 24, f"Seat {seat}", lit=seat == trick.winner))
         parts.append(_card(x, 34, card, ringed=seat == trick.winner))
-    lines = [f"Seat {trick.winner} takes it for {trick.points:+}.", *wrap(why, 38)]
+    lines = [f"Seat {trick.winner} takes it for {_signed(trick.points)}.", *wrap(why, 38)]
     parts += [_text(_MARGIN, 138 + 17 * row, line) for row, line in enumerate(lines)]
     return _picture(f"{' '.join(map(str, trick.cards))}. {why}", 4, 134 + 17 * len(lines), parts)
 
@@ -111,12 +111,14 @@ def draw_view(view: _View) -> str:
     parts = [_text(_MARGIN, 24, title)]
     for seat, total in enumerate(view.totals):
         x, lit = _MARGIN + seat * _PITCH, seat in (*view.to_act, *view.winners)
-        parts += [_text(x, 50, f"Seat {seat}", lit=lit), _text(x, 66, f"{total:+}", lit=lit)]
+        parts += [_text(x, 50, f"Seat {seat}", lit=lit), _text(x, 66, _signed(total), lit=lit)]
         parts.append(_outline(x, 76, f'fill="{_INK}" opacity=".35"'))
     for place, card in enumerate(view.current_trick):
         assert view.leader is not None
         seat = (view.leader + place) % players
         parts.append(_card(_MARGIN + seat * _PITCH, 76, card))
+        if not place:
+            parts.append(_text(_MARGIN + seat * _PITCH + 38, 66, "led"))
     for place, card in enumerate(view.hand):
         dim = bool(view.playable) and card not in view.playable
         parts.append(_card(_MARGIN + place * _PITCH, 180, card, dim=dim))
@@ -134,6 +136,10 @@ def _card(x: int, y: int, card: _Card, *, ringed: bool = False, dim: bool = Fals
         f'<text x="6" y="24" font-size="21" font-weight="bold">{card.rank}</text>'
         f'<path transform="translate(8 33) scale(.4)" fill-rule="evenodd" d="{shape}"/>{mark}</g>'
     )
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
 
 
 def _outline(x: int, y: int, paint: str) -> str:

@@ -51,6 +51,7 @@ def test_a_view_puts_each_card_under_its_seat_and_dims_what_cannot_be_played():
     assert corner(faces["S7"])[0] == int(seats["Seat 2"].get("x"))
     assert [seats[f"Seat {seat}"].get("font-weight") for seat in range(3)] == ["bold", None, None]
     assert labels(picture)[0] == "Seat 0, deal 1: playing"
+    assert 0 < int(seats["led"].get("x")) - corner(faces["S7"])[0] < 56
     assert {face.get("opacity") for face in drawn(parse(jt.view(state, 1))).values()} == {"1"}
 
 
@@ -58,7 +59,7 @@ def test_a_view_tells_of_the_break_and_the_totals():
     state = play(position("S3", "R1", "P2"), "S3")
     assert labels(parse(jt.view(state, None)))[0] == "Spectator, deal 1: playing, broken"
     over = first(jt.Finished, state)
-    assert labels(parse(jt.view(over, 0)))[2::2] == ["+0", "-2", "+0"]
+    assert labels(parse(jt.view(over, 0)))[2::2] == ["0", "-2", "0"]
 
 
 @pytest.mark.parametrize("players", [3, 4])
