@@ -9,7 +9,8 @@ from .table import Player
 
 _HOW_TO_PLAY = {
     "Cards": ["cards.deck", "cards.bombs", "pass.exchange"],
-    "Playing": ["play.follow-suit", "play.no-bomb-lead", "play.no-bomb-follow", "break.trigger"],
+    "Playing": ["play.follow-suit", "play.no-bomb-lead", "play.no-bomb-follow"],
+    "The break": ["play.void-bomb", "break.trigger"],
     "Taking a trick": ["trick.one-suit", "trick.two-suits", "trick.three-suits", "trick.tie"],
     "Scoring": ["trick.winner-leads", "score.cards", "match.winner"],
 }

@@ -215,8 +215,11 @@ def test_by_keyboard_with_reasons_for_grey_cards_and_won_tricks(start_server, op
         tab.wait_for(".won", "detached")
     assert reasons
     tab.wait_for("#record")
+    assert page.text_content("#scores button") == "Close"
     press("Escape")
+    assert page.get_by_role("link", name="New table").is_visible()
     page.press("#show-rules", "Enter")
+    assert jt.Clause.PLAY_VOID_BOMB.text() in page.text_content("#rules-text")
     assert page.locator("#house-rules li").all_inner_texts() == [
         "Bombs are free: from the next trick."
     ]
@@ -229,3 +232,20 @@ def test_a_wrong_link_and_a_refused_table_are_explained(server, open_tab):
     tab.page.get_by_label("Player 1", exact=True).select_option("Random bot")
     tab.page.get_by_text("Create table").click()
     tab.wait_for("#setup-error:has-text('at least one seat must be a person')")
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })",
+        "localStorage.tables = '[1]'",  # left by another program that once had this port
+    ],
+    ids=["blocked", "shared"],
+)
+def test_the_lobby_needs_no_storage_of_its_own(server, open_tab, storage):
+    page = open_tab(server.url).page
+    page.add_init_script(storage)
+    page.reload()
+    page.get_by_text("Create table").click()
+    page.get_by_label("Link for Spectators").wait_for()
+    assert page.text_content("#setup-error") == ""

@@ -77,15 +77,23 @@ async function createTable(event) {
     $("invitations").prepend(invitation(table));
     $("invitations").firstChild.scrollIntoView({ block: "center" });
     $("invitations").querySelector("a").focus();
-    localStorage.tables = JSON.stringify([table, ...remembered()].slice(0, TABLES_REMEMBERED));
+    remembered(table);
   } catch (error) {
     $("setup-error").textContent = `Couldn't create the table: ${error.message}`;
   }
   button.disabled = false;
 }
 
-// The server gives out a table's links only once.
-const remembered = () => JSON.parse(localStorage.tables ?? "[]");
+/** The latest tables, after adding any given. The server gives out a table's links only once. */
+function remembered(...added) {
+  try {
+    const tables = [...added, ...JSON.parse(localStorage.jantrickTables ?? "[]")];
+    localStorage.jantrickTables = JSON.stringify(tables.slice(0, TABLES_REMEMBERED));
+    return tables;
+  } catch {
+    return added; // the browser blocks storage
+  }
+}
 
 function invitation({ seats, spectator, made }) {
   const when = new Date(made).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

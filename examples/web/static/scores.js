@@ -33,4 +33,5 @@ export function drawScores(scene) {
     ? outcome(scene)
     : `Scores after ${deals.length} of ${counted(deal_count, "deal")}`;
   $("record").hidden = !over;
+  $("close-scores").textContent = over ? "Close" : "Continue";
 }
