@@ -164,6 +164,11 @@ def test_the_command_is_run_without_a_shell(audit, tmp_path):
     assert "as separate words" in err
 
 
+def test_a_script_that_is_not_executable_needs_its_interpreter(audit):
+    status, _, err = audit([str(ENGINES)])
+    assert (status, "name its interpreter first" in err) == (2, True)
+
+
 @pytest.mark.parametrize("command", [["no-such-engine"], [""], [str(ENGINES)], [str(ROOT)], []])
 def test_a_command_that_cannot_be_run(audit, command):
     status, out, err = audit(command)

@@ -18,6 +18,7 @@ def test_a_card_is_its_suit_and_rank():
     made = jt.Card(jt.Suit.SCISSORS, 8)
     assert (made, made.suit, made.rank, str(made)) == (card("S8"), "scissors", 8, "S8")
     assert [jt.Card(each.suit, each.rank) for each in jt.DECK] == sorted(set(jt.DECK))
+    assert f"{made:>4}|{made}" == "  S8|S8"
     bomb = jt.Card(jt.Suit.PAPER, 9)
     assert (bomb.is_bomb, bomb.points, jt.CardSet([bomb])) == (True, -4, {card("P9")})
     assert len({hash(each) for each in jt.DECK}) == 36
@@ -50,7 +51,6 @@ def test_a_card_set_holds_cards_alone_and_each_once():
     held = jt.CardSet(cards("P1 R2 P1"))
     assert (str(held), repr(held), repr(jt.CardSet())) == ("R2 P1", "CardSet(R2 P1)", "CardSet()")
     assert "R2" not in held
-    assert held & {"P1", card("R2")} == held - {"R2", card("P1")} == {card("R2")}
     assert held != cards("R2 P1")
 
 

@@ -1,6 +1,7 @@
 """`MatchMachine` as a user meets it."""
 
 import textwrap
+from datetime import timedelta
 
 import pytest
 from hypothesis import settings
@@ -143,6 +144,42 @@ def test_a_users_settings_replace_the_defaults():
 
     Brief.TestCase().runTest()
     assert [type(log[-1]) for log in Brief.logs] == [jt.Finished] * 2
+
+
+def test_a_match_has_no_deadline_unless_the_user_chose_one():
+    deadlines = []
+
+    class Timed(MatchMachine):
+        match_rules = SHORT
+
+        def on_start(self):
+            deadlines.append(settings().deadline)
+
+    settings.register_profile("hurried", settings(), deadline=200, max_examples=1)
+    before = settings.get_current_profile_name()
+    settings.load_profile("hurried")
+    try:
+        for chosen in settings(), settings(deadline=3_600_000):
+            Timed.TestCase.settings = chosen
+            Timed.TestCase().runTest()
+    finally:
+        settings.load_profile(before)
+    assert deadlines == [None, timedelta(hours=1)]
+
+
+def test_a_subclass_sees_the_real_match_however_early_it_looks():
+    class Early(MatchMachine):
+        match_rules = st.sampled_from(SHORT.readings())
+
+        def __init__(self):
+            super().__init__()
+            self.first = self.state
+
+        def on_start(self):
+            assert self.first == self.state
+            assert self.state.rules in SHORT.readings()
+
+    run(Early, 3)
 
 
 def test_bad_input_says_what_to_pass():

@@ -120,7 +120,7 @@ def _name(rules: Rules, lang: str) -> str:
     )
     if options:
         return in_language(lang, f"the reading {options}", f"解釈「{options}」")
-    return in_language(lang, "the default reading", "既定の解釈")
+    return in_language(lang, "the default reading", "標準の解釈")
 
 
 def _mistake_data(mistake: "Mistake", lang: str) -> dict[str, object]:

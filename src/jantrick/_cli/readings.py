@@ -40,8 +40,8 @@ MEANINGS = {
     "immediate": ("From the next card.", "すぐ次の1枚から。"),
     "next-trick": ("From the next trick.", "次のトリックから。"),
     "draw": ("A new draw decides each time.", "毎回、じゃんけんやくじで決め直す。"),
-    "rotate": ("The seat after the last deal's first leader.", "前回最初にリードした人の次の席。"),
-    "last-trick": ("The winner of the last deal's last trick.", "前回の最後のトリックを取った人。"),
+    "rotate": ("The first lead moves on one seat each deal.", "前回最初にリードした人の次の席。"),
+    "last-trick": ("Whoever took the final trick just before.", "前回の最後のトリックを取った人。"),
 }
 
 

@@ -70,6 +70,9 @@ class Card:
     def __repr__(self) -> str:
         return f"{self.suit.name[0]}{self.rank}"
 
+    def __format__(self, spec: str) -> str:
+        return format(repr(self), spec)
+
 
 # A card's place here is its bit's place in a mask.
 CARDS = tuple(Card(suit, rank) for suit in Suit for rank in range(1, 13))
@@ -131,16 +134,16 @@ class CardSet(Set[Card]):
         return hash(frozenset(self))  # it equals that frozenset
 
     def __and__(self, other: Set[Any]) -> "CardSet":
-        return card_set(self._mask & _mask_among(other))
+        return card_set(self._mask & _mask_in(other))
 
     def __sub__(self, other: Set[Any]) -> "CardSet":
-        return card_set(self._mask & ~_mask_among(other))
+        return card_set(self._mask & ~_mask_in(other))
 
     def __or__(self, other: Set[Card]) -> "CardSet":  # type: ignore[override]
-        return card_set(self._mask | CardSet(other)._mask)
+        return card_set(self._mask | _mask_in(other))
 
     def __xor__(self, other: Set[Card]) -> "CardSet":  # type: ignore[override]
-        return card_set(self._mask ^ CardSet(other)._mask)
+        return card_set(self._mask ^ _mask_in(other))
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -152,10 +155,9 @@ class CardSet(Set[Card]):
 _set_mask = vars(CardSet)["_mask"].__set__
 
 
-def _mask_among(items: Iterable[object]) -> int:
-    if isinstance(items, CardSet):
-        return items._mask
-    return sum({item._bit for item in items if isinstance(item, Card)})
+def _mask_in(cards: Iterable[Card]) -> int:
+    """Refuses what is no card, so that `hand - {"R3"}` can't quietly keep R3."""
+    return cards._mask if isinstance(cards, CardSet) else CardSet(cards)._mask
 
 
 def card_set(mask: int) -> CardSet:

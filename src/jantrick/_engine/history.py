@@ -18,14 +18,14 @@ from .transitions import apply, first_lead
 
 
 def history(state: State) -> tuple[Move, ...]:
-    """The moves so far. Passes are listed by seat, in whatever order they came."""
+    """Every move made, with the passes of a deal in seat order, whichever came first."""
     current, *scored = deals_backwards(core_of(state))
     earlier = [move for deal in reversed(scored) for move in (*_moves_of(deal), Score())]
     return (*earlier, *_moves_of(current))
 
 
 def undo(state: State, seat: SupportsIndex | Omitted = OMITTED) -> State:
-    """The state before the last move of `history`, or before the last move of `seat`.
+    """Takes back the latest move in `history`, or all from the latest move of `seat` on.
 
     While seats are still passing, undoing one seat's pass leaves the others' in place.
 

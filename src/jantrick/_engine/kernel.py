@@ -1,4 +1,4 @@
-"""Which cards are legal, when the break happens and who wins a trick: each written once.
+"""The one statement of the rules of card play: legality, the break, and the winner of a trick.
 
 Cards are bits. R1…R12 are bits 0-11, S1…S12 bits 12-23 and P1…P12 bits 24-35, so one card is a
 mask with one bit set, and 0 is no card.

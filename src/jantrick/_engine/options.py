@@ -14,7 +14,7 @@ from .states import ChoosingLeader, Dealing, Passing, Playing, Scoring, State, c
 
 
 def to_act(state: State) -> tuple[int, ...]:
-    """The seats that may move: all that have yet to pass, one in play, and otherwise none."""
+    """Whose move it is: several seats during the pass, one in play, and otherwise none."""
     core = core_of(state)
     if type(state) is Passing:
         return tuple([seat for seat, made in enumerate(core[SETUP].passes) if made is None])

@@ -47,6 +47,7 @@ def apply(
         by: The seat that sent the move, or `None` for a spectator. Give it for every move from a
             player: it refuses moves for others, and keeps others' cards out of the refusal.
         turn: The `View.turn` that the player was looking at. It refuses a late or repeated click.
+            A move of the table takes the spectator's.
 
     Raises:
         IllegalMove: The rules refuse the move. Its `refusal` says why.
@@ -63,7 +64,7 @@ def apply(
 
 
 def advance(state: State) -> State:
-    """Makes the table's moves until a seat is to act or the match is over.
+    """Deals, draws and scores, up to the next decision of a seat or the end of the match.
 
     A match without a seed stops at a deal or a draw, which the caller then supplies.
     """

@@ -3,12 +3,13 @@
 import inspect
 import re
 import sys
-from functools import cache
+from functools import cache, wraps
 from random import Random
 from typing import Any, ClassVar
 
 from hypothesis import HealthCheck, Phase, currently_in_test_context, note, settings
 from hypothesis import strategies as st
+from hypothesis.control import current_build_context
 from hypothesis.stateful import INVARIANT_MARKER, RuleBasedStateMachine, initialize, rule
 
 import jantrick as jt
@@ -25,9 +26,11 @@ _STEPS = 200  # four deals for four seats take 172 moves
 _PYTEST_MARGIN = re.compile(r"^[ \t]*E(?= |$)", re.MULTILINE)
 
 
-@st.composite
-def _match_rules(draw: st.DrawFn) -> jt.Rules:
-    return draw(as_strategy(draw(st.runner()).match_rules, "match_rules"))
+def _drawn_rules(wanted: jt.Rules | st.SearchStrategy[jt.Rules]) -> jt.Rules:
+    strategy = as_strategy(wanted, "match_rules")
+    if currently_in_test_context():
+        return current_build_context().data.draw(strategy)
+    return wanted if isinstance(wanted, jt.Rules) else jt.Rules()  # `replay` sets its own
 
 
 @st.composite
@@ -53,7 +56,8 @@ class MatchMachine(RuleBasedStateMachine):
 
     def __init__(self) -> None:
         super().__init__()
-        self.state = jt.new_match(seed=_SEED)  # until `_start_match` has the rules
+        # Drawn here, because a subclass's `@initialize` may run before ours and read `state`.
+        self.state = jt.new_match(_drawn_rules(self.match_rules), seed=_SEED)
         self.__rest: Random | None = None
         self.__handled = sys.exception()
 
@@ -111,10 +115,10 @@ class MatchMachine(RuleBasedStateMachine):
 
     # There is one rule for moves because each further rule would take steps away from it.
 
-    @initialize(rules=_match_rules(), rest=st.integers(0, 2**64))
-    def _start_match(self, rules: jt.Rules, rest: int) -> None:
+    @initialize(rest=st.integers(0, 2**64))
+    def _start_match(self, rest: int) -> None:
         self.__rest = Random(rest)
-        self.__begin(jt.new_match(rules, seed=_SEED))
+        self.__begin(self.state)
 
     @rule(move=_next_move())
     def _make_move(self, move: jt.Move | None) -> None:
@@ -179,6 +183,16 @@ def _set_defaults(machine: type[MatchMachine]) -> None:
         report_multiple_bugs=False,
         phases=[phase for phase in settings().phases if phase is not Phase.explain],
     )
+    run = machine.TestCase.runTest
+
+    @wraps(run)
+    def run_test(case: Any) -> None:
+        # A user's own settings bring back the default deadline, which is too short for a match.
+        if case.settings.deadline == settings().deadline:
+            case.settings = settings(case.settings, deadline=None)
+        run(case)
+
+    machine.TestCase.runTest = run_test  # type: ignore[assignment]
 
 
 _set_defaults(MatchMachine)

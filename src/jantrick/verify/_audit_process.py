@@ -144,7 +144,10 @@ def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
     except (OSError, ValueError) as error:
         name, cause = echo(command[0]), getattr(error, "strerror", None) or error
         english, japanese = f"can't run {name}: {cause}.", f"{name}を実行できません（{cause}）。"
-        if " " in command[0] or not isinstance(error, FileNotFoundError):
+        if not isinstance(error, FileNotFoundError):
+            english += " If it is a script, name its interpreter first: -- node engine.js"
+            japanese += "スクリプトなら、-- node engine.js のように処理系から指定してください。"
+        elif " " in command[0]:
             english += " Give a program and its arguments as separate words: -- node engine.js"
             japanese += "プログラムと引数は、-- node engine.js のように分けて指定してください。"
         raise EngineFailure(english, japanese) from None
