@@ -10,9 +10,9 @@ from rich.table import Table
 from .._engine.inputs import in_language
 from .._engine.rules import OPEN_POINTS
 from .._formats.errors import FormatError
+from .._formats.limits import MAX_BYTES
 from .._formats.record_faults import place
 from .._formats.record_parser import parse
-from .._formats.record_text import MAX_BYTES
 from ..verify import fits
 from .check_report import Data, message_of, report_on
 from .common import (

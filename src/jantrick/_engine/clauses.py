@@ -59,8 +59,8 @@ _TEXTS = {
         "札は残さず均等に配ります。手札は3人なら12枚、4人なら9枚になります。",
     ),
     Clause.PASS_EXCHANGE: (
-        "After each deal, every seat picks one card for the next seat and another for the "
-        "previous seat, once. The cards change hands only when all have picked.",
+        "Once the cards are dealt, every seat picks one card for the next seat and another for the "
+        "previous seat, just once. The cards change hands only when all have picked.",
         "配られたら、次の席に渡す札と前の席に渡す札を1枚ずつ、一度だけ選びます。"
         "全員が選び終えてから、いっせいに受け取ります。",
     ),

@@ -8,7 +8,6 @@ from attrs import frozen
 from .._engine.cards import Card
 from .._engine.inputs import wrong_type
 from .._engine.spelling import scan_cards
-from .limits import MAX_BYTES as MAX_BYTES
 from .limits import is_too_long
 from .record_faults import START, Word
 
