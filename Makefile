@@ -15,8 +15,8 @@ test: .venv/.dev docs  ## Run every check
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto --cov $(CORE_TESTS)
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/pytest -q --cov -n auto $(CORE_TESTS)
 	$(BIN)/pytest -q -n auto --dist worksteal $(addprefix --ignore=,$(CORE_TESTS))
 
 docs: .venv/.docs  ## Build the manual into site/
