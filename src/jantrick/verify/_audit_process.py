@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -84,17 +85,7 @@ class Engine:
 
     def next_line(self) -> bytes:
         """The next line of its output that isn't blank."""
-        try:
-            line = self._output.get(timeout=self._timeout)
-        except Empty:
-            if not self._process.poll():  # a launcher may have ended well, and left it running
-                raise EngineFailure(
-                    f"the engine gave no answer within {self._timeout:g} s. It must end each "
-                    f"answer with a newline. If it is only slow, raise --timeout.",
-                    f"エンジンから{self._timeout:g}秒以内に回答がありませんでした。回答は1行ずつ、"
-                    f"改行で終えてください。遅いだけであれば --timeout を延ばしてください。",
-                ) from None
-            line = b""
+        line = self._wait_for_line()
         if not line:
             raise self._ended()
         if len(line) > LONGEST_LINE:
@@ -103,6 +94,21 @@ class Engine:
                 f"エンジンが{LONGEST_LINE:,}バイトを超える行を出力しました。",
             )
         return line
+
+    def _wait_for_line(self) -> bytes:
+        """Empty if the engine is gone, even where a child of it still holds the pipe open."""
+        deadline = time.monotonic() + self._timeout
+        while (left := deadline - time.monotonic()) > 0:
+            with suppress(Empty):
+                return self._output.get(timeout=min(left, _GRACE))
+            if self._process.poll():  # not for status 0: a launcher may have left it running
+                return b""
+        raise EngineFailure(
+            f"the engine gave no answer within {self._timeout:g} s. It must end each "
+            f"answer with a newline. If it is only slow, raise --timeout.",
+            f"エンジンから{self._timeout:g}秒以内に回答がありませんでした。回答は1行ずつ、"
+            f"改行で終えてください。遅いだけであれば --timeout を延ばしてください。",
+        )
 
     def expect_no_more(self) -> None:
         with suppress(Empty):
