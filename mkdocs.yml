@@ -1,5 +1,7 @@
 site_name: jantrick
 site_description: A rules engine for the card game Jantrick
+use_directory_urls: false # so that site/ opens without a server
+extra_css: [manual.css]
 theme:
   name: material
   font: false # no fonts from outside
@@ -41,10 +43,12 @@ plugins:
           paths: [src]
           options:
             filters: public
+            heading_level: 3
             inherited_members: true
             members_order: source
             separate_signature: true
             show_bases: false
+            show_root_full_path: false
             show_root_heading: true
             show_signature_annotations: true
             show_source: false
