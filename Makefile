@@ -42,5 +42,5 @@ mutants: .venv/.dev .venv/.mutants  ## Check that the tests notice changes to th
 	@touch $@
 
 .venv/.dev: .venv/.core
-	$(BIN)/python -m pip install --quiet --editable ".[cli,testing,sim,pettingzoo]" --group dev
+	$(BIN)/python -m pip install --quiet --editable ".[cli,testing,sim]" --group dev
 	@touch $@

@@ -2,8 +2,11 @@ import copy
 import pickle
 import random
 
-import numpy as np
 import pytest
+
+pytest.importorskip("pettingzoo")  # it doesn't install on the newest Python
+
+import numpy as np
 from pettingzoo import test as official
 
 import jantrick as jt

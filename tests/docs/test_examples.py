@@ -51,8 +51,8 @@ def test_examples_run(page, tmp_path, monkeypatch):
     Path("examples").symlink_to(ROOT / "examples")
     namespace = {"__name__": "example"}
     for language, title, text in BLOCK.findall(page.read_text(encoding="utf-8")):
-        if "import pyspiel" in text:
-            pytest.importorskip("pyspiel")
+        for library in re.findall(r"(?:import |adapters\.)(pyspiel|pettingzoo)", text):
+            pytest.importorskip(library)
         if title:
             Path(title).write_text(text, encoding="utf-8")
         elif language == "python":

@@ -14,6 +14,7 @@ from typer.main import get_command
 from jantrick._cli.app import app
 
 pytest.importorskip("pyspiel")
+pytest.importorskip("pettingzoo")
 MODULES = ["", ".bots", ".simulation", ".verify", ".testing"]
 MODULES += [".adapters", ".adapters.pettingzoo", ".adapters.openspiel"]
 
