@@ -12,7 +12,7 @@ from .._engine.moves import Move, Pass, Play
 from .._engine.phases import Phase
 from .._engine.questions import led_suit
 from .._engine.rules import kernel_options
-from .._perspective.layouts import possible_cards, tricks_so_far
+from .._perspective.layouts import hidden_cards, possible_cards
 from .._perspective.views import View
 from ._masks import break_stage, points_of, wins
 from ._players import acting_seat
@@ -27,8 +27,7 @@ def careful_bot(view: View, rng: Random) -> Move:
     seat = acting_seat(view, rng)
     if view.phase is Phase.PASSING:
         return Pass(seat, *careful_pass(view.hand))
-    played = sum(mask_of(cards) for _, cards in tricks_so_far(view))
-    unseen, possible = card_set(kernel.DECK & ~played) - view.hand, possible_cards(view)
+    unseen, possible = card_set(hidden_cards(view)), possible_cards(view)
 
     def worth(card: Card) -> float:
         return _expected_take(card, view, seat, unseen, possible) + _relief(card, unseen)

@@ -22,7 +22,7 @@ from ._table import Table, with_built_ins
 _KINDS = [
     suit & bombs
     for suit in (kernel.ROCK, kernel.SCISSORS, kernel.PAPER)
-    for bombs in (~kernel.BOMBS, kernel.BOMBS)
+    for bombs in (kernel.SAFE, kernel.BOMBS)
 ]
 # For a user's `legal`, per size of hand and count of cards played: up to this many situations are
 # all tried, and otherwise a sample is, which is larger for the hands that make the best examples.
