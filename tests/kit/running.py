@@ -12,8 +12,11 @@ def run(machine, examples, *, shrink=False, **changes):
 
 
 def failure(machine, *, match=None, **options):
-    """The error with which the machine fails, and the record that it prints."""
+    """The error with which the machine fails, and all that is printed with it."""
     with pytest.raises(AssertionError, match=match) as caught:
         run(machine, 200, **options)
-    notes = "\n".join(caught.value.__notes__)
-    return caught.value, notes[notes.index("# To run this match again") :]
+    return caught.value, "\n".join(caught.value.__notes__)
+
+
+def record_in(output):
+    return output[output.index("# To run this match again") : output.index("# End of the match")]

@@ -4,7 +4,7 @@ import pytest
 
 import jantrick as jt
 from examples.frontend_model import Screen, ScreenMachine
-from tests.kit.running import failure, run
+from tests.kit.running import failure, record_in, run
 
 
 def test_the_screen_follows_whole_matches():
@@ -21,8 +21,8 @@ def test_a_screen_that_keeps_the_break_for_the_next_deal_is_caught(monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Screen, "show", show)
-        _, record = failure(ScreenMachine, match="is offered")
-        assert len(jt.read_record(record).results) >= 1
+        _, output = failure(ScreenMachine, match="is offered")
+        assert len(jt.read_record(record_in(output)).results) >= 1
         with pytest.raises(AssertionError, match="is offered"):
-            ScreenMachine.replay(record)
-    ScreenMachine.replay(record)
+            ScreenMachine.replay(output)
+    ScreenMachine.replay(output)

@@ -11,7 +11,7 @@ from hypothesis.stateful import invariant, precondition, rule, run_state_machine
 import jantrick as jt
 from jantrick.testing import MatchMachine
 from tests.helpers import first, play, position
-from tests.kit.running import failure, run
+from tests.kit.running import failure, record_in, run
 
 SHORT = jt.Rules(players=3, deals=1)
 
@@ -110,19 +110,52 @@ class FailsInAnInvariant(MatchMachine):
 
 @pytest.mark.parametrize("machine", [FailsInAHook, FailsInAnInvariant])
 def test_a_failure_shrinks_and_prints_a_record_that_replays_it(machine):
-    _, record = failure(machine, match="planted", shrink=True)
-    state = jt.read_record(record)
+    _, output = failure(machine, match="planted", shrink=True)
+    state = jt.read_record(record_in(output))
     assert (state.rules.players, state.rules.deals) == (3, 1)
     assert (len(state.tricks), state.current_trick) == (1, ())
-    for pasted in (record, textwrap.indent(record, "    E       ", lambda _: True)):
-        with pytest.raises(AssertionError, match="planted"):
-            machine.replay(pasted)
+    with pytest.raises(AssertionError, match="planted"):
+        machine.replay(record_in(output))
     machine.replay(jt.write_record(jt.undo(state)))
 
 
 def test_a_failure_in_a_step_prints_the_match_as_it_stood():
-    _, record = failure(FailsInAnInvariant, match="planted")
-    assert len(jt.read_record(record).tricks) == 1
+    _, output = failure(FailsInAnInvariant, match="planted")
+    assert len(jt.read_record(record_in(output)).tricks) == 1
+
+
+@pytest.fixture(scope="module", params=[False, True], ids=["at a desk", "on a CI server"])
+def output(request):
+    """On a CI server, Hypothesis prints a line of its own after the record."""
+    _, printed = failure(FailsInAHook, match="planted", print_blob=request.param)
+    assert ("@reproduce_failure" in printed) == request.param
+    return printed
+
+
+@pytest.mark.parametrize("margin", ["", "    E       "])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("start", ["", "# To run this match again", "jantrick 1"])
+def test_a_replay_takes_the_output_around_the_record_too(output, margin, ending, start):
+    pasted = textwrap.indent(output[output.index(start) :], margin, lambda _: True)
+    with pytest.raises(AssertionError, match="planted"):
+        FailsInAHook.replay(pasted.replace("\n", ending))
+
+
+def test_a_fault_in_pasted_output_is_placed_at_its_line(output):
+    lines = output.splitlines()
+    index = next(index for index, line in enumerate(lines) if line.startswith("trick:"))
+    lines[index] = "trick: X1"
+    with pytest.raises(jt.FormatError) as caught:
+        FailsInAHook.replay("\n".join(lines))
+    assert (caught.value.line, caught.value.column) == (index + 1, 8)
+
+
+def test_a_replay_takes_one_failure_printed_twice_but_not_two_failures(output):
+    with pytest.raises(AssertionError, match="planted"):
+        FailsInAHook.replay(textwrap.indent(output, "E   ") + "\n" + output)
+    other = output.replace("trick: ", "# trick: ")
+    with pytest.raises(jt.InvalidValue, match="2 failures"):
+        FailsInAHook.replay(f"{output}\n{other}")
 
 
 def test_a_replay_takes_any_record():

@@ -1,7 +1,6 @@
 """A state machine that plays whole matches, for a user's own code to follow."""
 
 import inspect
-import re
 import sys
 from functools import cache, wraps
 from random import Random
@@ -18,12 +17,12 @@ from .._engine.history import start_of
 from .._engine.inputs import wrong_type
 from ._choices import next_to_pass, some_mistake, some_move
 from ._invariants import check_invariants
+from ._reports import record_in, report_of
 from ._strategies import as_strategy, drawing, rules
 
 # Deals and draws come from Hypothesis, so one seed serves, and a record needs none to replay.
 _SEED = 0x6A616E747269636B_2074657374696E67
 _STEPS = 200  # four deals for four seats take 172 moves
-_PYTEST_MARGIN = re.compile(r"^[ \t]*E(?= |$)", re.MULTILINE)
 
 
 def _drawn_rules(wanted: jt.Rules | st.SearchStrategy[jt.Rules]) -> jt.Rules:
@@ -78,12 +77,12 @@ class MatchMachine(RuleBasedStateMachine):
     def replay(cls, record: str) -> None:
         """Runs the hooks and invariants along a record, such as the one that a failure printed.
 
-        The `E` that pytest puts before each line may stay. Rules that a subclass adds with
-        `@rule` or `@initialize` are not in a record, and don't run.
+        The failure's other output may stay, and so may the `E` that pytest puts before each line.
+        Rules that a subclass adds with `@rule` or `@initialize` are not in a record, and don't run.
         """
         if not isinstance(record, str):
             raise wrong_type("record", "the text of a record", record)
-        end = jt.read_record(_PYTEST_MARGIN.sub(" ", record))
+        end = jt.read_record(record_in(record))
         start, moves = start_of(end), list(jt.history(end))
         machine = cls()
         try:
@@ -156,8 +155,7 @@ class MatchMachine(RuleBasedStateMachine):
 
     def __report(self) -> None:
         if currently_in_test_context():
-            note(f"\n# To run this match again, pass these lines to {type(self).__name__}.replay:")
-            note(jt.write_record(self.state))
+            note(report_of(self.state, type(self).__name__))
 
 
 def _next_index(state: jt.State, moves: list[jt.Move]) -> int:

@@ -1,0 +1,36 @@
+"""The record that a failing machine prints, and finding it again in a test run's output."""
+
+import re
+from collections.abc import Iterator
+
+import jantrick as jt
+
+_START, _END = "# To run this match again", "# End of the match"
+_PYTEST_MARGIN = re.compile(r"^[ \t]*E(?= |$)")
+
+
+def report_of(state: jt.State, machine: str) -> str:
+    return f"\n{_START}, pass these lines to {machine}.replay:\n{jt.write_record(state)}{_END}"
+
+
+def record_in(output: str) -> str:
+    """The lines between the marks. What comes before is blanked, to keep an error's place right."""
+    lines = [_PYTEST_MARGIN.sub(lambda e: " " * len(e[0]), line) for line in output.splitlines()]
+    spans = list(_spans(lines))
+    # Compared by their words, because on a CI server pytest prints each failure twice.
+    if (count := len({tuple(" ".join(lines[span]).split()) for span in spans})) > 1:
+        raise jt.InvalidValue(f"record holds the output of {count} failures: pass one at a time")
+    return "\n" * spans[0].start + "\n".join(lines[spans[0]])
+
+
+def _spans(lines: list[str]) -> Iterator[slice]:
+    """Where the records are. Either mark may have been left out of a paste."""
+    start, ended = 0, False
+    for index, line in enumerate(map(str.strip, lines)):
+        if line.startswith(_START):
+            start, ended = index + 1, False
+        elif line == _END:
+            yield slice(start, index)
+            start, ended = index + 1, True
+    if not ended:
+        yield slice(start, None)
