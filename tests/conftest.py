@@ -1,12 +1,20 @@
-"""Settings for all tests: seeded properties, and no skips in CI."""
+"""Settings for all tests: seeded properties, plain output, and no skips in CI."""
 
 import os
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+# Rich and Typer would take their colours and width from these, here and in child processes.
+for name in (
+    "COLORTERM", "COLUMNS", "FORCE_COLOR", "GITHUB_ACTIONS", "LINES", "NO_COLOR", "PY_COLORS",
+    "TERM", "TERMINAL_WIDTH", "TTY_COMPATIBLE", "TTY_INTERACTIVE",
+):  # fmt: skip
+    os.environ.pop(name, None)
+
 settings.register_profile(
     "seeded",
+    settings.get_profile("default"),  # named, since a CI server gets another parent
     derandomize=True,
     database=None,
     deadline=None,

@@ -8,6 +8,7 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -181,7 +182,11 @@ def test_a_real_process_loses_nothing(tmp_path, name, status):
     ) as process:
         process.stdin.write(b"\xff\xfe\nR3 S9\n")
         process.stdin.flush()
-        assert any(line.startswith(b"Trick 1") for line in process.stdout)
+        watchdog = threading.Timer(60, process.kill)  # a line that never comes must not hang
+        watchdog.start()
+        reached = any(line.startswith(b"Trick 1") for line in process.stdout)
+        watchdog.cancel()
+        assert reached
         process.send_signal(getattr(signal, name))
         assert process.wait(60) == status
     assert jt.Pass(0, *cards("R3 S9")) in jt.history(saved(tmp_path / AUTOSAVE))
