@@ -11,7 +11,7 @@ from importlib.metadata import version
 import pytest
 
 from jantrick.__main__ import main
-from jantrick._cli import common
+from jantrick._cli import output
 from jantrick._cli.app import run
 
 COMMANDS = ["why", "rules", "check", "compare", "audit", "simulate", "play"]
@@ -79,11 +79,11 @@ def test_an_error_is_a_message_and_status_2(words, message, capsys):
 
 def test_users_text_stays_text(capsys):
     typed = "[red]:bomb:[/x]\x1b[2J\x9b\r\u202e\udcff"
-    common.say(typed)
-    common.console().print(common.printable(typed))
+    output.say(typed)
+    output.console().print(output.printable(typed))
     lines = capsys.readouterr().out.splitlines()
     assert lines == [r"[red]:bomb:[/x]\u001b[2J\u009b\u000d\u202e\udcff"] * 2
-    common.print_json([typed, "グー"])
+    output.print_json([typed, "グー"])
     out = capsys.readouterr().out
     assert json.loads(out) == [typed, "グー"]
     assert out.replace("\n", "").isprintable()
@@ -92,7 +92,7 @@ def test_users_text_stays_text(capsys):
 def test_a_terminal_gets_lines_broken_between_words(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "12")
     monkeypatch.setenv("FORCE_COLOR", "1")
-    common.say("S8を出してね。 [play.follow-suit] or this one\n\n  end")
+    output.say("S8を出してね。 [play.follow-suit] or this one\n\n  end")
     assert capsys.readouterr().out == "S8を出して\nね。\n[play.follow-suit]\nor this one\n\n  end\n"
 
 

@@ -11,8 +11,8 @@ import typer
 from .._engine.errors import JantrickError
 from .audit import audit
 from .check import check
-from .common import ERROR, complain, say, write_in_any_encoding
 from .compare import compare
+from .output import ERROR, complain, say, write_in_any_encoding
 from .play import play
 from .rules import rules
 from .simulate import simulate

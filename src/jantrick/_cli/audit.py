@@ -12,21 +12,8 @@ from rich.text import Text
 
 from .._engine.inputs import in_language
 from .._engine.rules import DEFAULT_RULES, Rules
-from .common import (
-    NO,
-    BreakOn,
-    BreakTiming,
-    Json,
-    Lang,
-    Players,
-    VoidBomb,
-    console,
-    fail,
-    print_json,
-    progress,
-    rules_from,
-    say,
-)
+from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb, rules_from
+from .output import NO, console, fail, print_json, progress, say
 
 if TYPE_CHECKING:
     from ..verify._audit import Mistake, Report

@@ -13,22 +13,10 @@ from .._formats.errors import FormatError
 from .._formats.limits import MAX_BYTES
 from .._formats.record_faults import place
 from .._formats.record_parser import parse
-from ..verify import fits
+from ..verify._fitting import first_conflicts
 from .check_report import Data, message_of, report_on
-from .common import (
-    NO,
-    BreakOn,
-    BreakTiming,
-    FirstLeader,
-    Json,
-    Lang,
-    VoidBomb,
-    console,
-    fail,
-    print_json,
-    rules_from,
-    say,
-)
+from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, VoidBomb, rules_from
+from .output import NO, console, fail, print_json, say
 
 
 def check(
@@ -52,14 +40,13 @@ def check(
       jantrick check friday.txt --break-on void
     """
     try:
-        found = fits(data := _read(file))
+        found = first_conflicts(record := parse(_read(file)))
     except OSError as error:
         words = f"can't read {file}", f"{file}を読めません"
         fail(f"{in_language(lang, *words)}: {error.strerror}", lang)
     except FormatError as error:
         name = in_language(lang, "standard input", "標準入力") if str(file) == "-" else file
         fail(f"{name}: {message_of(error, lang)}", lang)
-    record = parse(data)
     rules = rules_from(
         record.rules,
         break_on=break_on,

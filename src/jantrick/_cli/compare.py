@@ -12,20 +12,8 @@ from .._engine.rules import OPEN_POINTS, Rules
 from .._engine.spelling import WORD, fold
 from ..verify import Difference, Impact, difference
 from ..verify._impact import deal_outcomes
-from .common import (
-    BreakOn,
-    BreakTiming,
-    FirstLeader,
-    Json,
-    Lang,
-    Players,
-    VoidBomb,
-    fail,
-    print_json,
-    progress,
-    rules_from,
-    say,
-)
+from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, Players, VoidBomb, rules_from
+from .output import fail, print_json, progress, say
 from .readings import choices_of
 
 # No two open points share the name of a reading, so the name alone will do.

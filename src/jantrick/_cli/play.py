@@ -16,7 +16,8 @@ from attrs import define
 import jantrick as jt
 from jantrick import bots as jt_bots
 
-from . import common
+from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, Players, VoidBomb, rules_from
+from .output import fail
 from .play_saves import SaveFile, save_anew
 from .play_screen import YOU, JsonScreen, Screen
 
@@ -38,20 +39,20 @@ def play(
         Literal["random", "careful", "search"],
         typer.Option(help="Your opponents, from weakest to strongest."),
     ] = "careful",
-    players: common.Players = None,
+    players: Players = None,
     deals: Annotated[
         int | None, typer.Option(metavar="N", help="How many deals. Default: one a seat.")
     ] = None,
     passing: Annotated[bool | None, typer.Option(help="Whether cards are passed.")] = None,
-    break_on: common.BreakOn = None,
-    void_bomb: common.VoidBomb = None,
-    break_timing: common.BreakTiming = None,
-    first_leader: common.FirstLeader = None,
+    break_on: BreakOn = None,
+    void_bomb: VoidBomb = None,
+    break_timing: BreakTiming = None,
+    first_leader: FirstLeader = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Fixes the deals, to play them again.")
     ] = None,
-    lang: common.Lang = "en",
-    as_json: common.Json = False,
+    lang: Lang = "en",
+    as_json: Json = False,
 ) -> None:
     """Play a match against bots.
 
@@ -72,18 +73,18 @@ def play(
         "first_leader": first_leader,
     }
     if resume is None:
-        state = jt.new_match(common.rules_from(**options), seed=seed)
+        state = jt.new_match(rules_from(**options), seed=seed)
         match = _Match(state, screen, bots)
     elif any(value is not None for value in (seed, *options.values())):
         words = (
             "A saved match has its own rules and seed: leave out those options with --resume.",
             "保存した試合のルールとシードは変えられません。--resumeと一緒には指定しないでください。",
         )
-        common.fail(screen.pick(*words), lang)
+        fail(screen.pick(*words), lang)
     else:
         match = _resumed(SaveFile(resume), screen, bots)
     if save is not None and (problem := match.save_as(save)):
-        common.fail(problem, lang)
+        fail(problem, lang)
     raise typer.Exit(match.run())
 
 
@@ -93,7 +94,7 @@ def _resumed(file: SaveFile, screen: Screen, bots: str) -> "_Match":
     except (OSError, jt.FormatError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         words = f"Can't resume {file.path}: {cause}", f"{file.path}を再開できません: {cause}"
-        common.fail(screen.pick(*words), screen.lang)
+        fail(screen.pick(*words), screen.lang)
     # The story is told again from the start of this deal.
     starts = [at for at, event in enumerate(jt.events(state, YOU)) if isinstance(event, jt.Dealt)]
     return _Match(state, screen, bots, file, named=True, cursor=max(starts, default=0))
@@ -265,7 +266,7 @@ class _Match:
         command = ["jantrick", "play", "--resume", str(self._keep())]
         if not jt.legal_moves(self.state):
             words = "This match has no seed, so it can't go on.", "シードがないので続けられません。"
-            common.fail(self.screen.pick(*words), self.screen.lang)
+            fail(self.screen.pick(*words), self.screen.lang)
         command += ["--bots", self.bots] * (self.bots != "careful")
         command += ["--lang", self.screen.lang] * (self.screen.lang != "en")
         self.screen.goodbye(command)

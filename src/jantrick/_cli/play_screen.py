@@ -10,7 +10,7 @@ from rich.text import Text
 
 import jantrick as jt
 
-from .common import cards_text, console, print_json, printable, say
+from .output import cards_text, console, print_json, printable, say
 from .readings import MEANINGS, POINTS, choices_of
 
 YOU = 0

@@ -11,7 +11,8 @@ from .._engine.clauses import Clause
 from .._engine.inputs import echo, in_language
 from .._engine.rules import OPEN_POINTS
 from .._engine.spelling import fold
-from .common import Json, Lang, fail, print_json, say
+from .options import Json, Lang
+from .output import fail, print_json, say
 from .readings import MEANINGS, POINTS
 
 _OPEN = "open"

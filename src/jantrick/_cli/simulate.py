@@ -12,19 +12,8 @@ import typer
 
 from .. import bots as _bots
 from .._engine.inputs import echo, in_language
-from .common import (
-    BreakOn,
-    BreakTiming,
-    Json,
-    Lang,
-    Players,
-    VoidBomb,
-    fail,
-    print_json,
-    progress,
-    rules_from,
-    say,
-)
+from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb, rules_from
+from .output import fail, print_json, progress, say
 
 _BOTS: dict[str, _bots.Bot] = {
     "random": _bots.random_bot,

@@ -10,7 +10,7 @@ from rich.text import Text
 from .._engine.inputs import in_language
 from .._engine.rules import stated_rules
 from ..simulation import Distribution, Proportion, Statistics
-from .common import console, say
+from .output import console, say
 
 _BIN = 5  # points to a bar of the scores' histograms
 _LABELS = {

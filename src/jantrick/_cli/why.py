@@ -15,20 +15,8 @@ from .._engine.rules import OPEN_POINTS, Rules
 from .._engine.spelling import not_a_card, scan_cards
 from .._engine.tricks import Trick
 from .._engine.wording import english_list, japanese_list
-from .common import (
-    NO,
-    BreakOn,
-    BreakTiming,
-    Json,
-    Lang,
-    Players,
-    VoidBomb,
-    cards_text,
-    fail,
-    print_json,
-    rules_from,
-    say,
-)
+from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb, rules_from
+from .output import NO, cards_text, fail, print_json, say
 
 
 def why(

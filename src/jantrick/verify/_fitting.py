@@ -52,7 +52,12 @@ def fits(record: str | bytes, readings: Iterable[Any] | None = None) -> dict[Any
     """
     if not isinstance(readings, Iterable | None) or isinstance(readings, str | bytes):
         raise wrong_type("readings", "a list of Rules or verify.Reading", readings)
-    written = parse(record)
+    return first_conflicts(parse(record), readings)
+
+
+def first_conflicts(
+    written: Record, readings: Iterable[Any] | None = None
+) -> dict[Any, FormatError | None]:
     if readings is None:
         rules_of(written, None)  # refuses a header that contradicts its own position
     listed = written.rules.readings() if readings is None else readings
