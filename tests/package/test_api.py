@@ -7,6 +7,7 @@ import inspect
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 from typer.main import get_command
@@ -60,6 +61,14 @@ def test_a_package_shows_nothing_but_its_api(suffix):
     module = import_module(f"jantrick{suffix}")
     packages = {each.split(".")[1] for each in MODULES[1:]}
     assert {name for name in dir(module) if name[0] != "_"} - packages == set(module.__all__)
+
+
+@pytest.mark.parametrize("suffix", MODULES)
+def test_every_function_has_annotations_that_resolve(suffix):
+    """Frameworks that wrap a function read them at run time."""
+    module = import_module(f"jantrick{suffix}")
+    for function in filter(inspect.isfunction, (getattr(module, name) for name in module.__all__)):
+        assert "return" in get_type_hints(function), function
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ import json
 import re
 from functools import cache
 from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Any, TypeVar, Union, get_args, get_origin
+from typing import Any, TypeVar, Union, get_args, get_origin
+
+from typing_extensions import TypeForm
 
 from .._engine.cards import DECK, NO_CARDS, Card, CardSet, Suit, as_hand
 from .._engine.clauses import Clause
@@ -16,9 +18,6 @@ from .errors import FormatError
 from .json_shapes import SHAPES, TAGGED, VERSION, VERSIONED, Seed
 from .json_strict import Hook, choice_hook, converter, expect, fault, made_by, read_key
 from .json_values import build, fields_of
-
-if TYPE_CHECKING:
-    from typing_extensions import TypeForm
 
 _T = TypeVar("_T")
 _CARDS = {str(card): card for card in DECK}
@@ -37,7 +36,7 @@ def to_data(value: object) -> Any:
     return converter.unstructure(value)
 
 
-def from_data(data: object, kind: "TypeForm[_T]") -> _T:
+def from_data(data: object, kind: TypeForm[_T]) -> _T:
     """The value that `to_data` made this data from. Nothing is coerced, guessed or skipped.
 
     Args:

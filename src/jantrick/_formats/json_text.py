@@ -2,16 +2,15 @@
 
 import json
 import re
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
+
+from typing_extensions import TypeForm
 
 from .._engine.inputs import wrong_type
 from .errors import FormatError
 from .json_data import check_kind, from_data, to_data
 from .json_strict import RepeatedKey
 from .limits import MAX_BYTES, is_too_long
-
-if TYPE_CHECKING:
-    from typing_extensions import TypeForm
 
 _T = TypeVar("_T")
 MAX_DEPTH = 32
@@ -29,7 +28,7 @@ def dumps(value: object) -> str:
     return json.dumps(to_data(value), separators=(",", ":"))
 
 
-def loads(text: str | bytes, kind: "TypeForm[_T]") -> _T:
+def loads(text: str | bytes, kind: TypeForm[_T]) -> _T:
     """The value that `dumps` made this text from. Nothing is coerced, guessed or skipped.
 
     Args:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from math import factorial, prod
-from typing import TYPE_CHECKING
+from random import Random
 
 from .._engine import kernel
 from .._engine.cards import Card, indexes_in, mask_of
@@ -11,9 +11,6 @@ from .._engine.errors import InvalidValue
 from .._engine.questions import led_suit
 from .._engine.rules import kernel_options
 from .views import View
-
-if TYPE_CHECKING:
-    from random import Random
 
 # The kernel treats alike all the safe cards of a suit, and all its bombs.
 _KINDS = [
@@ -74,7 +71,7 @@ def _given(view: View) -> list[tuple[int, Card]]:
     ]
 
 
-def hand_sampler(view: View) -> Callable[["Random"], list[int]]:
+def hand_sampler(view: View) -> Callable[[Random], list[int]]:
     """A function that draws every seat's hand as a mask, each consistent layout equally often."""
     hidden = hidden_cards(view)
     room = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
@@ -82,7 +79,7 @@ def hand_sampler(view: View) -> Callable[["Random"], list[int]]:
     room.append(hidden.bit_count() - sum(room))
     draw = _uniform_dealer(hidden, [*possible_cards(view), hidden], tuple(room))
 
-    def sample(rng: "Random") -> list[int]:
+    def sample(rng: Random) -> list[int]:
         hands = draw(rng)[:-1]
         if view.seat is not None:
             hands[view.seat] = view.hand._mask
@@ -93,7 +90,7 @@ def hand_sampler(view: View) -> Callable[["Random"], list[int]]:
 
 def _uniform_dealer(
     cards: int, possible: list[int], sizes: tuple[int, ...]
-) -> Callable[["Random"], list[int]]:
+) -> Callable[[Random], list[int]]:
     """Deals `cards` into piles of these sizes, each pile from its `possible` cards.
 
     Cards that some pile can't take go first, each to a pile chosen in proportion to the number of
@@ -127,7 +124,7 @@ def _uniform_dealer(
     if min(sizes) < 0 or not ways(0, sizes):
         raise InvalidValue("no layout of the hidden cards fits this view")
 
-    def deal(rng: "Random") -> list[int]:
+    def deal(rng: Random) -> list[int]:
         hands, room = [0] * len(sizes), sizes
         ticket = rng.randrange(ways(0, sizes))
         for placed, card in enumerate(bound):

@@ -1,7 +1,7 @@
 """A whole match that a view could have come from."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from random import Random
 
 from .._engine.cards import CARDS, Card, card_set, indexes_in
 from .._engine.history import replay
@@ -15,13 +15,10 @@ from .._engine.states import State
 from .layouts import hand_sampler, tricks_so_far
 from .views import View
 
-if TYPE_CHECKING:
-    from random import Random
-
 _Tricks = list[tuple[int, tuple[Card, ...]]]
 
 
-def sample_state(view: View, rng: "Random") -> State:
+def sample_state(view: View, rng: Random) -> State:
     """A random reachable state of which `view` is the seat's view.
 
     Every layout of the hidden cards that fits what the seat has seen is equally likely, and so is
@@ -32,8 +29,6 @@ def sample_state(view: View, rng: "Random") -> State:
         view: What one seat, or a spectator, knows.
         rng: The only source of chance: the same view and generator state give the same result.
     """
-    from random import Random  # slow to import, and a caller with a generator already has
-
     if not isinstance(view, View):
         raise wrong_type("view", "a View, such as view(state, seat) gives", view)
     if not isinstance(rng, Random):
@@ -67,7 +62,7 @@ def _plays(tricks: _Tricks, players: int) -> Iterator[Play]:
             yield from plays_from((leader + place) % players, card._bit)
 
 
-def _before_play(view: View, number: int, hands: list[int], rng: "Random") -> list[Move]:
+def _before_play(view: View, number: int, hands: list[int], rng: Random) -> list[Move]:
     """A deal and passes that leave the seats with `hands`."""
     if not view.rules.passing:
         return [Deal(map(card_set, hands))]
@@ -89,7 +84,7 @@ def _before_play(view: View, number: int, hands: list[int], rng: "Random") -> li
     return [Deal(map(card_set, dealt)), *passes]
 
 
-def _passes(hands: list[int], seen: Seen, rng: "Random") -> list[Pass]:
+def _passes(hands: list[int], seen: Seen, rng: Random) -> list[Pass]:
     """Picks the two cards of each hand that came by the pass, keeping those that are known."""
     players = len(hands)
     known: dict[tuple[int, int], Card | None] = {}  # by receiver, and the giver's offset from it
