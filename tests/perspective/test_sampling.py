@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import testing
+from jantrick._engine.closed import made
 from jantrick._perspective.layouts import hand_sampler
-from jantrick._perspective.views import make_view
 from tests.helpers import card, play, position, walk
 from tests.perspective.matches import PASSES, STARTS, after, dealt, match, viewers
 
@@ -166,7 +166,7 @@ def test_a_false_view_from_a_stored_file_has_no_layout(sizes):
     state = play(position("R1 P12", "R3 P9", "R4 P10", leader=1), "R3 R4 R1")
     fields = {f.alias: getattr(jt.view(state, 0), f.name) for f in attrs.fields(jt.View)}
     with pytest.raises(jt.InvalidValue, match=r"^no layout of the hidden cards fits this view$"):
-        jt.sample_state(make_view(**fields | {"hand_sizes": sizes}), random.Random(0))
+        jt.sample_state(made(jt.View, **fields | {"hand_sizes": sizes}), random.Random(0))
 
 
 def test_bad_input_says_what_to_pass():

@@ -64,21 +64,28 @@ def led_suit(trick: tuple[Card, ...]) -> int:
     return kernel.suit_of(trick[0]._bit) if trick else 0
 
 
+def stage_within(trick: tuple[Card, ...], broken: bool, rules: Rules) -> int:
+    """How far the break has come. `broken` alone misses one that waits for the trick's end."""
+    _, void_breaks, immediate = kernel_options(rules)
+    stage, led = kernel.BROKEN if broken else kernel.UNBROKEN, led_suit(trick)
+    for card in trick:
+        stage = kernel.stage_after(stage, card._bit, led, False, void_breaks, immediate)
+    return stage
+
+
 def _situation(
     hand: Iterable[Card], trick: Iterable[Card], broken: bool, rules: Rules
 ) -> tuple[int, int, int]:
     """The masks of the hand, the led suit and the legal cards."""
     held, played = as_hand(hand), as_trick(trick)
-    void_bomb, void_breaks, immediate = kernel_options(as_rules(rules))
+    void_bomb, _, _ = kernel_options(as_rules(rules))
     if len(played) >= rules.players:
         raise InvalidValue(
             f"with {rules.players} players, at most {rules.players - 1} cards of a trick come "
             f"before one's own, not {len(played)}"
         )
-    led = led_suit(played)
-    stage = kernel.BROKEN if as_bool(broken, "broken") else kernel.UNBROKEN
+    led, stage = led_suit(played), stage_within(played, as_bool(broken, "broken"), rules)
     for card in played:
         if card in held:
             raise InvalidValue(f"{card} is both in the hand and in the trick")
-        stage = kernel.stage_after(stage, card._bit, led, False, void_breaks, immediate)
     return held._mask, led, kernel.legal_cards(held._mask, led, stage == kernel.BROKEN, void_bomb)

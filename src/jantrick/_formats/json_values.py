@@ -7,6 +7,7 @@ from typing import Any
 from attrs import fields as attributes
 
 from .._engine.cards import DECK
+from .._engine.closed import made
 from .._engine.errors import IllegalMove, InvalidValue
 from .._engine.history import history, start_of
 from .._engine.moves import Play
@@ -18,7 +19,7 @@ from .._engine.states import Playing, State
 from .._engine.transitions import apply
 from .._perspective import event_types as ev
 from .._perspective.sampling import sample_state
-from .._perspective.views import View, make_view, view
+from .._perspective.views import View, view
 from .json_shapes import SHAPES, Position
 from .json_strict import fault
 
@@ -55,7 +56,7 @@ def build(kind: Any, fields: dict[str, Any]) -> Any:
         return _replayed(fields)
     given = {each.alias: fields[each.alias] for each in attributes(kind) if each.init}
     if kind is View:
-        return _witnessed(make_view(**given))
+        return _witnessed(made(View, **given))
     value = kind(**given)
     _check_fields(value)
     return value

@@ -1,11 +1,12 @@
 """All that one seat may know of a match, and nothing else."""
 
-from typing import Any, Never, SupportsIndex, final
+from typing import Never, SupportsIndex, final
 
 from attrs import frozen
 
 from .._engine import kernel
 from .._engine.cards import NO_CARDS, Card, CardSet, card_set
+from .._engine.closed import made
 from .._engine.core import LEADERS, LEGAL, SETUP, STAGE, current_trick_of, hands_of, tricks_of
 from .._engine.inputs import as_viewer
 from .._engine.knowledge import Seen, seen_by, turn_token
@@ -109,13 +110,6 @@ class View:
         return draw_view(self)
 
 
-def make_view(**fields: Any) -> View:
-    """The engine's way past the closed constructor."""
-    made = object.__new__(View)
-    made.__attrs_init__(**fields)
-    return made
-
-
 def view(state: State, seat: SupportsIndex | None) -> View:
     """The match as `seat` sees it, or as a spectator does if `seat` is `None`."""
     core = core_of(state)
@@ -126,7 +120,8 @@ def view(state: State, seat: SupportsIndex | None) -> View:
     acting, seen = to_act(state), seen_by(core[SETUP], viewer)
     playing = type(state) is Playing
     choice = card_set(core[LEGAL]) if playing else hand
-    return make_view(
+    return made(
+        View,
         rules=match.rules,
         seat=viewer,
         phase=state._phase,

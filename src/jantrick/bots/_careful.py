@@ -10,11 +10,11 @@ from .._engine import kernel
 from .._engine.cards import Card, CardSet, card_set, mask_of
 from .._engine.moves import Move, Pass, Play
 from .._engine.phases import Phase
-from .._engine.questions import led_suit
+from .._engine.questions import led_suit, stage_within
 from .._engine.rules import kernel_options
 from .._perspective.layouts import hidden_cards, possible_cards
 from .._perspective.views import View
-from ._masks import break_stage, points_of, wins
+from ._masks import points_of, wins
 from ._players import acting_seat
 
 
@@ -71,9 +71,9 @@ def _expected_take(
     if len(view.current_trick) == players - 1:
         return points * wins(card._bit, before)
 
-    void_bomb, void_breaks, immediate = kernel_options(view.rules)
+    void_bomb, _, _ = kernel_options(view.rules)
     led = led_suit((*view.current_trick, card))
-    stage = kernel.stage_after(break_stage(view), card._bit, led, False, void_breaks, immediate)
+    stage = stage_within((*view.current_trick, card), view.broken, view.rules)
     beaten = mask_of(each for each in unseen if wins(card._bit, before, each._bit))
     chance = 1.0
     for step in range(1, players - len(view.current_trick)):

@@ -5,10 +5,10 @@ from functools import cache
 
 from .._engine.cards import CARDS, Card, mask_of
 from .._engine.kernel import BROKEN, legal_cards, stage_after, suit_of, trick_winner
-from .._engine.questions import led_suit
+from .._engine.questions import led_suit, stage_within
 from .._engine.rules import kernel_options
 from .._perspective.views import View
-from ._masks import break_stage, points_of, wins
+from ._masks import points_of, wins
 
 # A seat plays the first legal card of its own order, or of `habit`'s if it has none.
 Order = Sequence[int] | None
@@ -23,7 +23,7 @@ def playout_from(view: View) -> Callable[[int, list[int], Sequence[Order]], int]
     players, [me] = view.rules.players, view.to_act
     so_far = view.current_trick
     start = tuple(each._bit for each in so_far), mask_of(so_far), led_suit(so_far)
-    start_stage = break_stage(view)
+    start_stage = stage_within(view.current_trick, view.broken, view.rules)
 
     def playout(card: int, hands: list[int], orders: Sequence[Order]) -> int:
         trick, table, led = start

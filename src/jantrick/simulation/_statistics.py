@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from math import inf, nan, sqrt
 from statistics import NormalDist
-from typing import Any, Never, TypeVar, final
+from typing import Never, final
 
 from attrs import frozen
 
 from .._engine.clauses import Clause
+from .._engine.closed import made
 from .._engine.inputs import as_int, int_between
 from .._engine.rules import Rules
 from .._engine.tricks import _CLAUSES
@@ -15,14 +16,6 @@ from . import _tally
 
 MAX_DEALS = 10**15  # keeps every count exact in any JSON reader
 _Z = NormalDist().inv_cdf(0.975)
-_T = TypeVar("_T")
-
-
-def made(kind: type[_T], *fields: object, **named: object) -> _T:
-    """Builds a result. Its class has no public constructor, so that a release can count more."""
-    value: Any = object.__new__(kind)
-    value.__attrs_init__(*fields, **named)
-    return value  # type: ignore[no-any-return]
 
 
 @final

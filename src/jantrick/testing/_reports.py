@@ -20,7 +20,7 @@ def record_in(output: str) -> str:
     # Compared by their words, because on a CI server pytest prints each failure twice.
     if (count := len({tuple(" ".join(lines[span]).split()) for span in spans})) > 1:
         raise jt.InvalidValue(f"record holds the output of {count} failures: pass one at a time")
-    return "\n" * spans[0].start + "\n".join(lines[spans[0]])
+    return "\n".join([""] * spans[0].start + lines[spans[0]])
 
 
 def _spans(lines: list[str]) -> Iterator[slice]:

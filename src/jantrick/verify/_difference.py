@@ -4,11 +4,12 @@ import logging
 import random
 from collections.abc import Iterable, Sequence
 from itertools import count, permutations
-from typing import Any, Literal, Never, final
+from typing import Literal, Never, final
 
 from attrs import evolve, frozen
 
 from .._engine.cards import CARDS, Card, CardSet, card_set
+from .._engine.closed import made
 from .._engine.history import replay
 from .._engine.inputs import in_language
 from .._engine.moves import ChooseLeader, Deal, Play, Score
@@ -62,12 +63,6 @@ class Difference:
         return f"<Difference in the {self.about}: {self.a} or {self.b}>"
 
 
-def _case(**fields: Any) -> Difference:
-    made = object.__new__(Difference)
-    made.__attrs_init__(**fields)
-    return made
-
-
 def difference(a: Rules | Reading, b: Rules | Reading) -> Difference | None:
     """A case with the fewest cards per hand that tells two readings apart, or `None`.
 
@@ -98,7 +93,8 @@ def _in_winner(a: Reading, b: Reading) -> Difference | None:
         under_a, under_b = winner_under(a, trick), winner_under(b, trick)
         if under_a != under_b:
             start = position([[card] for card in trick], rules=a.rules)
-            return _case(
+            return made(
+                Difference,
                 record=write_record(_after(start, trick)),
                 about="winner",
                 a=(under_a,),
@@ -125,7 +121,8 @@ def _in_cards(search: Search) -> Difference | None:
     answers = [card_set(mask) for mask in table.allowed(situation.hand)]
     start = position(map(card_set, hands), broken=situation.broken, rules=search.pair[0].rules)
     exact = search.exact or size == 2  # one card leaves no choice
-    return _case(
+    return made(
+        Difference,
         record=write_record(_after(start, situation.line)),
         about="cards",
         a=answers[0],
@@ -157,7 +154,8 @@ def _in_leader(a: Reading, b: Reading, search: Search | None) -> Difference | No
         if answers[0] != answers[1]:
             break
     last_winner = states[0].results[0].tricks[-1].winner
-    return _case(
+    return made(
+        Difference,
         record=write_record(states[0]),
         about="leader",
         a=answers[0],
