@@ -4,6 +4,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
+from hypothesis.internal.conjecture import providers
 
 # Rich and Typer would take their colours and width from these, here and in child processes.
 for name in (
@@ -11,6 +12,10 @@ for name in (
     "TERM", "TERMINAL_WIDTH", "TTY_COMPATIBLE", "TTY_INTERACTIVE",
 ):  # fmt: skip
     os.environ.pop(name, None)
+
+# Hypothesis also draws constants from whatever source has been imported so far, so a seeded test
+# would still depend on the tests that ran before it. No setting turns that off.
+providers.is_local_module_file = lambda path: False
 
 settings.register_profile(
     "seeded",

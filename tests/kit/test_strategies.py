@@ -1,6 +1,7 @@
 """The strategies: only reachable values, the rare cases often, and short failures."""
 
 import re
+from importlib import import_module
 
 import pytest
 from hypothesis import Phase, find, given, settings
@@ -35,7 +36,7 @@ def rare_cases(state):
 @pytest.mark.parametrize(
     ("phase", "count", "least"),
     [
-        (jt.Phase.PLAYING, 200, {"only bombs": 0.03, "forced by following": 0.06, "tie": 0.06}),
+        (jt.Phase.PLAYING, 400, {"only bombs": 0.03, "forced by following": 0.06, "tie": 0.06}),
         (jt.Phase.FINISHED, 100, {"shared win": 0.2}),
     ],
 )
@@ -46,11 +47,14 @@ def test_rare_cases_come_often(phase, count, least):
     assert all(shares[case] >= least[case] for case in least), shares
 
 
-def test_states_are_reachable_and_of_every_kind():
-    states = drawn(testing.states(), 150)
-    for state in states:
+def test_states_are_reachable():
+    for state in drawn(testing.states(), 150):
         assert replay(jt.new_match(state.rules, seed=state.seed), jt.history(state)) == state
         testing.check_invariants(state)
+
+
+def test_states_are_of_every_kind():
+    states = drawn(testing.states(), 800)  # many, since Hypothesis draws near copies in runs
     assert {jt.view(state, None).phase for state in states} == set(jt.Phase)
     assert {len(state.results) for state in states} >= {0, 1, 2}
 
@@ -101,9 +105,17 @@ def test_cards_rules_and_deals():
     assert len({(r.break_on, r.void_bomb, r.break_timing, r.first_leader) for r in rules}) == 36
     assert len({(r.players, r.deals, r.passing) for r in rules}) == 12
     for players in (3, 4):
-        deals = drawn(testing.deals(players), 30)
+        deals = drawn(testing.deals(players), 60)
         assert len(set(deals)) > 20
         assert not any(jt.check(jt.new_match(jt.Rules(players)), deal) for deal in deals)
+
+
+def test_seeded_draws_do_not_depend_on_what_was_imported(tmp_path, monkeypatch):
+    before = drawn(st.integers(0, 2**64), 300)
+    (tmp_path / "constants_of_a_user.py").write_text(f"NUMBERS = {[*range(5000, 5100)]}")
+    monkeypatch.syspath_prepend(tmp_path)
+    import_module("constants_of_a_user")
+    assert drawn(st.integers(0, 2**64), 300) == before
 
 
 def test_invariants_hold_in_positions_and_without_a_seed():
