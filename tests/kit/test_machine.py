@@ -132,7 +132,7 @@ def output(request):
     return printed
 
 
-@pytest.mark.parametrize("margin", ["", "    E       "])
+@pytest.mark.parametrize("margin", ["", "    E       ", "\x1b[1m\x1b[31mE   \x1b[0m"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("start", ["", "# To run this match again", "jantrick 1"])
 def test_a_replay_takes_the_output_around_the_record_too(output, margin, ending, start):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import jantrick as jt
 
 _START, _END = "# To run this match again", "# End of the match"
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _PYTEST_MARGIN = re.compile(r"^[ \t]*E(?= |$)")
 
 
@@ -15,7 +16,8 @@ def report_of(state: jt.State, machine: str) -> str:
 
 def record_in(output: str) -> str:
     """The lines between the marks. What comes before is blanked, to keep an error's place right."""
-    lines = [_PYTEST_MARGIN.sub(lambda e: " " * len(e[0]), line) for line in output.splitlines()]
+    plain = _COLOUR.sub("", output)
+    lines = [_PYTEST_MARGIN.sub(lambda e: " " * len(e[0]), line) for line in plain.splitlines()]
     spans = list(_spans(lines))
     # Compared by their words, because on a CI server pytest prints each failure twice.
     if (count := len({tuple(" ".join(lines[span]).split()) for span in spans})) > 1:
