@@ -12,7 +12,7 @@ from jantrick.simulation import Distribution, Proportion, Statistics, _chunks, s
 
 
 def histogram(values):
-    return made(Distribution, tuple(sorted(Counter(values).items())))
+    return made(Distribution, counts=tuple(sorted(Counter(values).items())))
 
 
 def break_of(result, rules):

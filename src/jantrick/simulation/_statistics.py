@@ -160,7 +160,7 @@ def statistics_of(rules: Rules, deals: int, tally: Sequence[int]) -> Statistics:
         width = _tally.WIDTH
         counts = (tally[at : at + width] for at in range(start, start + rows * width, width))
         return tuple(
-            made(Distribution, tuple(each for each in enumerate(row, lowest) if each[1]))
+            made(Distribution, counts=tuple(each for each in enumerate(row, lowest) if each[1]))
             for row in counts
         )
 
