@@ -105,8 +105,8 @@ def test_cards_rules_and_deals():
     assert len({(r.break_on, r.void_bomb, r.break_timing, r.first_leader) for r in rules}) == 36
     assert len({(r.players, r.deals, r.passing) for r in rules}) == 12
     for players in (3, 4):
-        deals = drawn(testing.deals(players), 60)
-        assert len(set(deals)) > 20
+        deals = drawn(testing.deals(players), 300)
+        assert len(set(deals)) > 200
         assert not any(jt.check(jt.new_match(jt.Rules(players)), deal) for deal in deals)
 
 
