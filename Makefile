@@ -1,9 +1,9 @@
 # Needs only Python 3.11 or newer, git and make. Each target installs what it uses into .venv.
 PYTHON ?= python3
 BIN := .venv/bin
-CORE_TESTS := tests/engine tests/perspective tests/formats
+CORE_TESTS := tests/rules tests/engine tests/perspective tests/formats
 
-.PHONY: demo web test docs bench mutants
+.PHONY: demo web test proofs docs bench mutants
 
 demo: .venv/.core  ## Watch a whole match
 	@$(BIN)/python examples/demo.py
@@ -17,7 +17,10 @@ test: .venv/.dev docs  ## Run every check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest -q --cov -n auto $(CORE_TESTS)
-	$(BIN)/pytest -q -n auto --dist worksteal $(addprefix --ignore=,$(CORE_TESTS))
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow" $(addprefix --ignore=,$(CORE_TESTS))
+
+proofs: .venv/.dev  ## Run the slow proofs
+	$(BIN)/pytest -q -n auto --dist worksteal -m slow
 
 docs: .venv/.docs  ## Build the manual into site/
 	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
@@ -42,5 +45,5 @@ mutants: .venv/.dev .venv/.mutants  ## Check that the tests notice changes to th
 	@touch $@
 
 .venv/.dev: .venv/.core
-	$(BIN)/python -m pip install --quiet --editable ".[cli,testing,sim]" --group dev
+	$(BIN)/python -m pip install --quiet --editable ".[cli,testing,sim,proof]" --group dev
 	@touch $@

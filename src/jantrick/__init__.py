@@ -2,25 +2,28 @@
 
 import typing as _typing
 
-from ._engine.cards import DECK, Card, CardSet, Suit
-from ._engine.clauses import Clause
-from ._engine.errors import IllegalMove, InvalidValue, JantrickError
-from ._engine.history import history, undo
-from ._engine.moves import ChooseLeader, Deal, Move, Pass, Play, Score
-from ._engine.options import legal_moves, to_act
-from ._engine.phases import Phase
-from ._engine.questions import check_card, legal_cards
-from ._engine.refusals import Refusal
-from ._engine.rules import Rules
-from ._engine.scoring import DealResult
-from ._engine.spelling import parse_card, parse_cards
-from ._engine.start import new_match, position
-from ._engine.states import ChoosingLeader, Dealing, Finished, Passing, Playing, Scoring, State
-from ._engine.transitions import advance, apply
-from ._engine.tricks import Trick, Verdict, judge_trick
-from ._engine.validation import check
-from ._formats.errors import FormatError
-from ._perspective.event_types import (
+from . import _pickles, _public
+from ._engine import (
+    ChoosingLeader,
+    Dealing,
+    Finished,
+    Passing,
+    Playing,
+    Scoring,
+    State,
+    advance,
+    apply,
+    check,
+    history,
+    legal_moves,
+    new_match,
+    position,
+    timeline,
+    to_act,
+    undo,
+)
+from ._formats import FormatError
+from ._perspective import (
     Broke,
     DealScored,
     Dealt,
@@ -31,34 +34,61 @@ from ._perspective.event_types import (
     Passed,
     Played,
     TrickWon,
+    View,
+    events,
+    parse_move,
+    sample_state,
+    view,
 )
-from ._perspective.events import events
-from ._perspective.sampling import sample_state
-from ._perspective.views import View, view
+from ._rules import (
+    DECK,
+    Card,
+    CardSet,
+    ChooseLeader,
+    Clause,
+    Deal,
+    DealResult,
+    IllegalMove,
+    InvalidValue,
+    JantrickError,
+    Move,
+    Pass,
+    Phase,
+    Play,
+    Refusal,
+    Rules,
+    Score,
+    Suit,
+    Trick,
+    Verdict,
+    check_card,
+    judge_trick,
+    legal_cards,
+    parse_card,
+    parse_cards,
+)
 
-# The formats load on first use, which keeps cattrs out of `import jantrick`.
+# These load on first use, which keeps `import jantrick` quick.
 _LAZY = {
-    "dumps": "json_text",
-    "loads": "json_text",
-    "to_data": "json_data",
-    "from_data": "json_data",
-    "read_record": "record_reader",
-    "write_record": "record_writer",
+    **dict.fromkeys(["Screen", "dumps", "from_data", "loads", "screen", "to_data"], "json"),
+    **dict.fromkeys(["read_record", "write_record"], "record"),
 }
 
 if _typing.TYPE_CHECKING:
-    from ._formats.json_data import from_data, to_data
-    from ._formats.json_text import dumps, loads
-    from ._formats.record_reader import read_record
-    from ._formats.record_writer import write_record
+    from . import svg as svg
+    from ._formats.json import Screen, dumps, from_data, loads, screen, to_data
+    from ._formats.record import read_record, write_record
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in _LAZY:
-            raise AttributeError(f"module 'jantrick' has no attribute {name!r}")
         from importlib import import_module
 
+        if name == "svg":
+            return import_module(".svg", __name__)
+        if name not in _LAZY:
+            raise AttributeError(f"module 'jantrick' has no attribute {name!r}")
         globals()[name] = getattr(import_module(f"._formats.{_LAZY[name]}", __name__), name)
+        _public.publish(__name__)
         return globals()[name]
 
     def __dir__() -> list[str]:
@@ -67,11 +97,14 @@ else:
 
 __all__ = [
     "DECK", "Broke", "Card", "CardSet", "ChooseLeader", "ChoosingLeader", "Clause", "Deal",
-    "DealResult", "DealScored", "Dealing", "Dealt", "Event", "Exchanged", "Finished",
-    "FormatError", "IllegalMove", "InvalidValue", "JantrickError", "LeaderChosen", "MatchEnded",
-    "Move", "Pass", "Passed", "Passing", "Phase", "Play", "Played", "Playing", "Refusal", "Rules",
-    "Score", "Scoring", "State", "Suit", "Trick", "TrickWon", "Verdict", "View", "advance",
+    "DealResult", "DealScored", "Dealing", "Dealt", "Event", "Exchanged", "Finished", "FormatError",
+    "IllegalMove", "InvalidValue", "JantrickError", "LeaderChosen", "MatchEnded", "Move", "Pass",
+    "Passed", "Passing", "Phase", "Play", "Played", "Playing", "Refusal", "Rules", "Score",
+    "Scoring", "Screen", "State", "Suit", "Trick", "TrickWon", "Verdict", "View", "advance",
     "apply", "check", "check_card", "dumps", "events", "from_data", "history", "judge_trick",
-    "legal_cards", "legal_moves", "loads", "new_match", "parse_card", "parse_cards", "position",
-    "read_record", "sample_state", "to_act", "to_data", "undo", "view", "write_record",
+    "legal_cards", "legal_moves", "loads", "new_match", "parse_card", "parse_cards", "parse_move",
+    "position", "read_record", "sample_state", "screen", "timeline", "to_act", "to_data", "undo",
+    "view", "write_record",
 ]  # fmt: skip
+_public.publish(__name__)
+_pickles.install()

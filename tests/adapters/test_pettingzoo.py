@@ -11,7 +11,7 @@ from pettingzoo import test as official
 
 import jantrick as jt
 from jantrick.adapters import actions_of
-from jantrick.adapters._table import Table
+from jantrick.adapters._actions import CardByCard
 from jantrick.adapters.pettingzoo import env
 
 RULES = [
@@ -82,7 +82,7 @@ def test_observations_do_not_depend_on_hidden_cards(steps):
         picked = table._table.picked
         if picked and seat != table._table.seat:
             picked = min(sample.hands[table._table.seat])
-        other._table = Table(sample, picked)
+        other._table = CardByCard(sample, picked)
         assert sample.hands != table._table.state.hands
         for key, numbers in table.observe(agent).items():
             assert np.array_equal(numbers, other.observe(agent)[key])

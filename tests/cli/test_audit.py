@@ -15,7 +15,7 @@ import pytest
 from jantrick._cli.app import run
 from tests.helpers import ROOT
 
-ENGINES = ROOT / "tests" / "verify" / "wrong_engines.py"
+ENGINES = ROOT / "tests" / "audit" / "wrong_engines.py"
 
 
 def engine(name, *reading):

@@ -9,7 +9,7 @@ import pytest
 import jantrick as jt
 from jantrick import verify
 from jantrick._cli.app import run
-from tests.formats.records import edited, sample, without
+from tests.formats.record.records import edited, sample, without
 from tests.helpers import walk
 
 HEADER = "jantrick 1\nplayers: 3\ndeal 1\nleader: 0\n"

@@ -294,7 +294,7 @@ def test_typed_text_stays_text(play):
 
 
 def test_only_public_names_are_used():
-    for path in (ROOT / "src/jantrick/_cli").glob("play*.py"):
+    for path in (ROOT / "src/jantrick/_cli/play").glob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom):
                 assert node.level < 2

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import jantrick as jt
-from jantrick._engine.rules import OPEN_POINTS
-from jantrick.verify import _reference as reference
+from jantrick import _reference as reference
+from jantrick._rules.rules import OPEN_POINTS
 
 POINTS = ("break_on", "void_bomb", "break_timing")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import jantrick as jt
-from jantrick.verify import _reference as reference
+from jantrick import _reference as reference
 
 LINES = Path(__file__).with_name("tricks.txt").read_text(encoding="utf-8").splitlines()
 ROWS = [line.split() for line in LINES if line and not line.startswith("#")]

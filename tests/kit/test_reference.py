@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from jantrick.verify import _reference as reference
-from jantrick.verify._reference import Rules
+from jantrick import _reference as reference
+from jantrick._reference import Rules
 
 
 def test_it_imports_only_the_standard_library():

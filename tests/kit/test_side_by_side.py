@@ -9,7 +9,9 @@ import pytest
 from attrs import evolve
 
 import jantrick as jt
-from jantrick._engine import kernel, options, scoring, transitions, validation
+from jantrick._engine import legal as options
+from jantrick._engine import transitions, validation
+from jantrick._rules import kernel, scoring
 from jantrick.testing import MatchMachine
 from jantrick.testing._mirror import mirror_move, mirror_state
 from tests.helpers import walk
@@ -207,7 +209,11 @@ QUICKEST = {
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_planted_fault_is_caught(name, monkeypatch):
     real, spoil, symptom = FAULTS[name]
-    engine = [vars(m) for path, m in sys.modules.items() if path.startswith("jantrick._engine.")]
+    engine = [
+        vars(m)
+        for path, m in sys.modules.items()
+        if path.startswith(("jantrick._engine", "jantrick._rules"))
+    ]
     for names in [*engine, transitions._STEPS]:
         for key in [key for key, value in names.items() if value is real]:
             monkeypatch.setitem(names, key, spoil(real))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import testing
-from jantrick._engine.history import replay
+from jantrick._engine.past import apply_all
 from tests.helpers import card, play, position, walk
 
 
@@ -49,7 +49,7 @@ def test_rare_cases_come_often(phase, count, least):
 
 def test_states_are_reachable():
     for state in drawn(testing.states(), 150):
-        assert replay(jt.new_match(state.rules, seed=state.seed), jt.history(state)) == state
+        assert apply_all(jt.new_match(state.rules, seed=state.seed), jt.history(state)) == state
         testing.check_invariants(state)
 
 

@@ -4,7 +4,7 @@ import json
 import subprocess
 
 import jantrick as jt
-from tests.formats.json_examples import SCHEMA, examples
+from tests.formats.json.examples import SCHEMA, examples
 
 CLIENT = """
 import type * as jt from "./jantrick";

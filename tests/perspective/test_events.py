@@ -7,7 +7,7 @@ import attrs
 import pytest
 
 import jantrick as jt
-from jantrick._perspective import events as events_module
+from jantrick._perspective import story as events_module
 from tests.helpers import card, cards, play, position, walk
 from tests.perspective.matches import HANDS, PASSES, STARTS, after, dealt, match, viewers
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import testing
-from jantrick._engine.closed import made
 from jantrick._perspective.layouts import hand_sampler
+from jantrick._rules.closed import made
 from tests.helpers import card, play, position, walk
 from tests.perspective.matches import PASSES, STARTS, after, dealt, match, viewers
 

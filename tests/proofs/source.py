@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 from types import ModuleType
 
-from jantrick._engine import kernel
+from jantrick._rules import kernel
 from tests.proofs.symbolic import Word
 
 SOURCE = Path(kernel.__file__).read_text(encoding="utf-8")

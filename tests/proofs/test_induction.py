@@ -6,10 +6,10 @@ import pytest
 import z3
 
 import jantrick as jt
-from jantrick._engine import kernel
-from jantrick._engine.cards import mask_of
 from jantrick._engine.core import STAGE
-from jantrick._engine.rules import kernel_options
+from jantrick._rules import kernel
+from jantrick._rules.cards import mask_of
+from jantrick._rules.rules import kernel_options
 from tests.helpers import cards, first, play, walk
 from tests.proofs import deal
 from tests.proofs.encoding import Proof, bit_of

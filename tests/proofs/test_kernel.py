@@ -2,7 +2,7 @@
 
 import pytest
 
-from jantrick._engine import kernel
+from jantrick._rules import kernel
 from tests.proofs import theorems
 from tests.proofs.source import SOURCE, functions_in
 

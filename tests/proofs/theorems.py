@@ -6,7 +6,7 @@ A theorem takes the kernel as its argument, so that it can also be tried on one 
 import z3
 
 import jantrick as jt
-from jantrick._engine.rules import kernel_options
+from jantrick._rules.rules import kernel_options
 from tests.proofs import spec
 from tests.proofs.encoding import Proof, bit_of, cards_in, mask_where, suit_mask, union
 from tests.proofs.source import load_on_words

@@ -47,7 +47,7 @@ def run(package, before="", **settings):
 def test_the_cache_is_used_until_the_kernel_changes(package, expected):
     assert run(package) == (expected, "compiled", "")
     assert run(package) == (expected, "loaded", "")
-    kernel = package / "_engine" / "kernel.py"
+    kernel = package / "_rules" / "kernel.py"
     kernel.write_text(kernel.read_text("utf-8").replace("return -4 if", "return -3 if"), "utf-8")
     counts, how, _ = run(package)
     assert (counts != expected, how) == (True, "compiled")

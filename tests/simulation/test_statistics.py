@@ -6,7 +6,7 @@ from math import hypot, inf, isnan
 import pytest
 
 import jantrick as jt
-from jantrick._engine.closed import made
+from jantrick._rules.closed import made
 from jantrick.bots import careful_bot, play_match, random_bot
 from jantrick.simulation import Distribution, Proportion, Statistics, _chunks, simulate
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from .._engine.errors import JantrickError
+from .._rules import JantrickError
 from .audit import audit
 from .check import check
 from .compare import compare

@@ -10,14 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.text import Text
 
-from .._engine.inputs import in_language
-from .._engine.rules import DEFAULT_RULES, Rules
+from .._rules import DEFAULT_RULES, Rules, in_language
 from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb, rules_from
 from .output import NO, console, fail, print_json, progress, say
 
 if TYPE_CHECKING:
-    from ..verify._audit import Mistake, Report
-    from ..verify._audit_questions import Answer, Question
+    from .._audit import Findings, Mistake, Question, Reply
 
 _POINTS = ("break_on", "void_bomb", "break_timing")  # no question shows `first_leader`
 
@@ -52,10 +50,10 @@ def audit(
     Example:
       jantrick audit -- node examples/engine.js
     """
-    from ..verify import _audit
-    from ..verify._audit_process import EngineFailure
+    from .. import _audit
+    from .._audit import EngineFailure
 
-    def ask(asked: Sequence["Question"]) -> list["Answer"]:
+    def ask(asked: Sequence["Question"]) -> list["Reply"]:
         with progress(in_language(lang, "Asking", "質問中"), len(asked)) as advance:
             return _audit.ask_command(command, asked, timeout=timeout, advance=advance)
 
@@ -111,7 +109,7 @@ def _name(rules: Rules, lang: str) -> str:
 
 
 def _mistake_data(mistake: "Mistake", lang: str) -> dict[str, object]:
-    from ..verify._audit_questions import answer_data, question_data
+    from .._audit import answer_data, question_data
 
     clause, message = mistake.explain(lang)
     return {
@@ -123,11 +121,11 @@ def _mistake_data(mistake: "Mistake", lang: str) -> dict[str, object]:
     }
 
 
-def _by_clause(report: "Report") -> dict[str, int]:
+def _by_clause(report: "Findings") -> dict[str, int]:
     return dict(Counter(each.explain()[0].value for each in report.mistakes).most_common())
 
 
-def _as_data(report: "Report", rules: Rules, tables: Sequence[int], lang: str) -> object:
+def _as_data(report: "Findings", rules: Rules, tables: Sequence[int], lang: str) -> object:
     return {
         "agrees": not report.mistakes,
         "players": list(tables),
@@ -139,7 +137,7 @@ def _as_data(report: "Report", rules: Rules, tables: Sequence[int], lang: str) -
     }
 
 
-def _tell(report: "Report", rules: Rules, lang: str) -> None:
+def _tell(report: "Findings", rules: Rules, lang: str) -> None:
     name, asked, wrong = _name(rules, lang), report.asked, len(report.mistakes)
     if not wrong:
         english = f"The engine agrees with {name} on all {asked:,} questions."

@@ -7,13 +7,10 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from .._engine.inputs import in_language
-from .._engine.rules import OPEN_POINTS
-from .._formats.errors import FormatError
-from .._formats.limits import MAX_BYTES
-from .._formats.record_faults import place
-from .._formats.record_parser import parse
-from ..verify._fitting import first_conflicts
+from .._formats import MAX_BYTES, FormatError
+from .._formats.record import parse, place
+from .._rules import OPEN_POINTS, in_language
+from ..verify._records import first_conflicts
 from .check_report import Data, message_of, report_on
 from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, VoidBomb, rules_from
 from .output import NO, console, fail, print_json, say

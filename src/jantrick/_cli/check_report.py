@@ -6,14 +6,10 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from .._engine.inputs import in_language
-from .._engine.rules import OPEN_POINTS, Rules
-from .._engine.scoring import winners_of
-from .._formats.errors import FormatError
-from .._formats.record_parser import Record
-from .._formats.record_steps import rules_of
-from ..verify._fitting import PlayedDeal, follow
-from ..verify._reading import Reading
+from .._formats import FormatError
+from .._formats.record import Record, rules_of
+from .._rules import OPEN_POINTS, Reading, Rules, in_language, winners_of
+from ..verify._records import PlayedDeal, follow
 from .readings import choices_of
 
 _Found = dict[Rules, FormatError | None]

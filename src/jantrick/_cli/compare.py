@@ -6,12 +6,10 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from .._engine.cards import CardSet
-from .._engine.inputs import echo, in_language
-from .._engine.rules import OPEN_POINTS, Rules
-from .._engine.spelling import WORD, fold
+from .._rules import OPEN_POINTS, CardSet, Rules, in_language
+from .._words import WORD, echo, fold
 from ..verify import Difference, Impact, difference
-from ..verify._impact import deal_outcomes
+from ..verify._readings import deal_outcomes
 from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, Players, VoidBomb, rules_from
 from .output import fail, print_json, progress, say
 from .readings import choices_of

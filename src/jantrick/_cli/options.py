@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 import typer
 from attrs import evolve
 
-from .._engine import rules as _rules
-from .._engine.rules import DEFAULT_RULES, Rules
+from .. import _rules
+from .._rules import DEFAULT_RULES, Rules
 
 Lang = Annotated[Literal["en", "ja"], typer.Option("--lang", help="English or Japanese.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]

@@ -19,7 +19,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from .._engine.cards import Card, Suit
+from .._rules import Card, Suit
+from .._words import printable
 
 NO, ERROR = 1, 2
 
@@ -34,17 +35,6 @@ class _Console(Console):
 def console(*, stderr: bool = False) -> Console:
     """A console that reads no string as markup. Pass users' text through `printable` first."""
     return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-
-# Controls other than the newline, marks that reorder text, and the surrogates of stray bytes.
-_UNPRINTABLE = re.compile(
-    r"[\x00-\t\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-)
-
-
-def printable(text: str) -> str:
-    """The text with all that a terminal would obey written out, in escapes that JSON shares."""
-    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 # What a line may break after. Rich knows only spaces, which Japanese lacks; and no Japanese line

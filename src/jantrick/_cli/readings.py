@@ -1,9 +1,17 @@
 """The open points and their readings, as the subcommands put them in words and in JSON."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args, get_origin
 
-from .._engine.clauses import Clause
-from .._engine.rules import OPEN_POINTS, Rules
+from attrs import fields_dict
+
+from .. import Clause, Rules
+
+# Each open point with its readings, the default first.
+OPEN_POINTS: dict[str, tuple[str, ...]] = {
+    name: readings
+    for name, field in fields_dict(Rules).items()
+    if get_origin(field.type) is Literal and (readings := get_args(field.type))
+}
 
 
 class _OpenPoint(NamedTuple):

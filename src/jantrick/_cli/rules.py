@@ -7,10 +7,8 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from .._engine.clauses import Clause
-from .._engine.inputs import echo, in_language
-from .._engine.rules import OPEN_POINTS
-from .._engine.spelling import fold
+from .._rules import OPEN_POINTS, Clause, in_language
+from .._words import echo, fold
 from .options import Json, Lang
 from .output import fail, print_json, say
 from .readings import MEANINGS, POINTS

@@ -7,14 +7,21 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from .._engine.cards import Card, CardSet
-from .._engine.inputs import echo, in_language
-from .._engine.questions import check_card, legal_cards
-from .._engine.refusals import Refusal
-from .._engine.rules import OPEN_POINTS, Rules
-from .._engine.spelling import not_a_card, scan_cards
-from .._engine.tricks import Trick
-from .._engine.wording import english_list, japanese_list
+from .._rules import (
+    OPEN_POINTS,
+    Card,
+    CardSet,
+    InvalidValue,
+    Refusal,
+    Rules,
+    Trick,
+    check_card,
+    english_list,
+    in_language,
+    japanese_list,
+    legal_cards,
+    parse_cards,
+)
 from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb, rules_from
 from .output import NO, cards_text, fail, print_json, say
 
@@ -81,16 +88,10 @@ def why(
 
 
 def _parse(text: str, lang: str) -> tuple[Card, ...]:
-    cards = []
-    for _, typed, card in scan_cards(text):
-        if card is None:
-            japanese = (
-                f"{echo(typed)}は札として読めません。"
-                f"S8のように、スート（R・S・P）と数字（1〜12）で書いてください。"
-            )
-            fail(in_language(lang, not_a_card(typed), japanese), lang)
-        cards.append(card)
-    return tuple(cards)
+    try:
+        return parse_cards(text)
+    except InvalidValue as error:
+        fail(error.message(lang), lang)
 
 
 def _misuse(

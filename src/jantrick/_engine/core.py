@@ -5,19 +5,32 @@ a `Match` changes once a deal, a `Setup` until the exchange, and the tuple itsel
 """
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import Final, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
-from . import kernel
-from .cards import CARDS, Card
-from .moves import Pass
-from .rules import Rules
-from .scoring import DealResult
-from .tricks import Trick, played_trick
+from .._rules import (
+    CARDS,
+    NO_CARDS,
+    Card,
+    CardSet,
+    DealResult,
+    Pass,
+    Rules,
+    Trick,
+    kernel,
+    played_trick,
+)
 
-if TYPE_CHECKING:
-    from .knowledge import Seen
+
+@frozen
+class Seen:
+    """What a seat saw of one deal in private. All else that it saw was played in the open."""
+
+    dealt: CardSet = NO_CARDS
+    passed: Pass | None = None
+    from_next: Card | None = None
+    from_previous: Card | None = None
 
 
 @frozen(eq=False, repr=False, kw_only=True)
@@ -26,24 +39,25 @@ class Match:
 
     rules: Rules
     options: tuple[int, bool, bool]  # the rules' `kernel_options`
-    seed: int | None
+    seed: int | None = field(repr=False)
     opening: bool | None  # for a position, whether it starts broken; `None` for a dealt match
     totals: tuple[int, ...]
     results: tuple[DealResult, ...] = ()
     previous: "Core | None" = None  # the last scored deal, as its last card left it
     # Kept ready so that a view of deal 100 costs no more than one of deal 1.
-    seen: tuple[tuple["Seen", ...], ...]  # by seat, then by scored deal
+    seen: tuple[tuple[Seen, ...], ...] = field(repr=False)  # by seat, then by scored deal
     tokens: tuple[str, ...] = ()  # at the end of the last deal: by seat, then the spectator's
 
 
+# Rich prints a traceback's locals field by field, unless a field says not to.
 @frozen(eq=False, repr=False)
 class Setup:
     """A deal up to its first card. Each tuple has an entry per seat, or none before the deal."""
 
-    match: Match
-    dealt: tuple[int, ...]
-    passes: tuple[Pass | None, ...]
-    held: tuple[int, ...]  # `dealt` until the exchange, then the hands that are played
+    match: Match = field(repr=False)
+    dealt: tuple[int, ...] = field(repr=False)
+    passes: tuple[Pass | None, ...] = field(repr=False)
+    held: tuple[int, ...] = field(repr=False)  # `dealt` until the exchange, then the hands played
 
 
 # A plain tuple, because no class is as quick to build and unpack. Its items are named below.

@@ -2,24 +2,8 @@
 
 from hashlib import sha256
 
-from attrs import frozen
-
-from .cards import NO_CARDS, Card, CardSet, card_set
-from .core import LEADERS, PLAYED, SETUP, Core, Setup
-from .moves import Pass
-from .phases import Phase
-from .rules import stated_rules
-
-
-@frozen
-class Seen:
-    """What a seat saw of one deal in private. All else that it saw was played in the open."""
-
-    dealt: CardSet = NO_CARDS
-    passed: Pass | None = None
-    from_next: Card | None = None
-    from_previous: Card | None = None
-
+from .._rules import Phase, card_set, neighbours, stated_rules
+from .core import LEADERS, PLAYED, SETUP, Core, Seen, Setup
 
 _NOTHING = Seen()
 
@@ -31,8 +15,8 @@ def seen_by(setup: Setup, seat: int | None) -> Seen:
     made = [each for each in setup.passes if each]
     if len(made) < len(setup.passes):
         return Seen(dealt, setup.passes[seat])
-    following, preceding = made[(seat + 1) % len(made)], made[seat - 1]
-    return Seen(dealt, made[seat], following.to_previous, preceding.to_next)
+    following, preceding = neighbours(seat, len(made))
+    return Seen(dealt, made[seat], made[following].to_previous, made[preceding].to_next)
 
 
 def turn_token(core: Core, phase: Phase, seat: int | None) -> str:

@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from .cards import CARDS, Card, CardSet, card_set, mask_of
+from .._rules import CARDS, Card, CardSet, card_set, mask_of
 
 
 def shuffled_hands(seed: int, deal_number: int, players: int) -> tuple[CardSet, ...]:

@@ -6,11 +6,19 @@ from typing import SupportsIndex
 
 from attrs import evolve
 
-from .cards import Card, as_hands
+from .._rules import (
+    DEFAULT_RULES,
+    Card,
+    InvalidValue,
+    Rules,
+    as_bool,
+    as_hands,
+    as_int,
+    as_rules,
+    as_seat,
+    kernel_options,
+)
 from .core import Match, Setup, before_deal
-from .errors import InvalidValue
-from .inputs import as_bool, as_int, as_seat
-from .rules import DEFAULT_RULES, Rules, as_rules, kernel_options
 from .states import Dealing, State, make
 from .transitions import first_lead
 

@@ -12,25 +12,28 @@ from typing import ClassVar, Never, Self, TypeAlias, TypeVar, final
 
 from attrs import frozen
 
-from . import kernel
-from .cards import Card, CardSet, card_set
+from .._rules import (
+    Card,
+    CardSet,
+    DealResult,
+    Phase,
+    Rules,
+    Trick,
+    card_set,
+    kernel,
+    winners_of,
+    wrong_type,
+)
 from .core import (
     LEADERS,
-    PLAYED,
     SEAT,
     SETUP,
     STAGE,
     Core,
     current_trick_of,
-    deals_backwards,
     hands_of,
     tricks_of,
 )
-from .inputs import wrong_type
-from .phases import Phase
-from .rules import Rules
-from .scoring import DealResult, winners_of
-from .tricks import Trick
 
 _state_class = frozen(init=False, eq=False, repr=False, match_args=False, getstate_setstate=False)
 
@@ -86,11 +89,11 @@ class _Base:
 
 
 def _identity(state: _Base) -> tuple[object, ...]:
-    deals = [
-        (deal[SETUP].dealt, deal[SETUP].passes, deal[LEADERS], deal[PLAYED])
-        for deal in deals_backwards(state._core)
-    ]
-    return state.rules, state.seed, state._core[SETUP].match.opening, *deals
+    """The tokens hash all that any seat saw of the scored deals, so those need no walk."""
+    setup, played, leaders, *_ = state._core
+    match = setup.match
+    earlier = match.rules, match.seed, match.opening, match.tokens
+    return *earlier, setup.dealt, setup.passes, leaders, played
 
 
 class _Holding(_Base):
@@ -194,10 +197,18 @@ def make(kind: type[_S], core: Core) -> _S:
     return state
 
 
-def core_of(state: State) -> Core:
+def as_state(state: State) -> State:
     if not isinstance(state, _Base):
         raise wrong_type("state", "a State, such as new_match() gives", state)
-    return state._core
+    return state
+
+
+def core_of(state: State) -> Core:
+    return as_state(state)._core
+
+
+def phase_of(state: State) -> Phase:
+    return state._phase
 
 
 def deal_number(state: _Base) -> int:

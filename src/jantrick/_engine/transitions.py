@@ -6,15 +6,24 @@ from typing import Any, SupportsIndex
 
 from attrs import evolve
 
+from .._rules import (
+    OMITTED,
+    ChooseLeader,
+    Deal,
+    DealResult,
+    IllegalMove,
+    Move,
+    Omitted,
+    Pass,
+    Phase,
+    Play,
+    Score,
+    gifts,
+)
+from .._rules.kernel import BROKEN, UNBROKEN, legal_cards, stage_after, suit_of, trick_winner
 from .core import LEGAL, SEAT, SETUP, Core, Setup, before_deal, before_play, tricks_of
-from .errors import IllegalMove
-from .inputs import OMITTED, Omitted
-from .kernel import BROKEN, UNBROKEN, legal_cards, stage_after, suit_of, trick_winner
 from .knowledge import seen_by, turn_token
-from .moves import ChooseLeader, Deal, Move, Pass, Play, Score
-from .options import table_move
-from .phases import Phase
-from .scoring import DealResult
+from .legal import table_move
 from .states import (
     ChoosingLeader,
     Dealing,
@@ -87,9 +96,9 @@ def _pass(core: Core, move: Pass) -> State:
         return make(Passing, before_play(Setup(setup.match, setup.dealt, passes, setup.dealt)))
     held = list(setup.dealt)
     for each in filter(None, passes):
-        held[each.seat] ^= each.to_next._bit | each.to_previous._bit
-        held[(each.seat + 1) % len(held)] |= each.to_next._bit
-        held[each.seat - 1] |= each.to_previous._bit
+        for receiver, card in gifts(each, len(held)):
+            held[each.seat] ^= card._bit
+            held[receiver] |= card._bit
     return make(ChoosingLeader, before_play(Setup(setup.match, setup.dealt, passes, tuple(held))))
 
 

@@ -2,16 +2,27 @@
 
 from typing import SupportsIndex
 
-from .cards import CARDS, card_set
-from .clauses import Clause
-from .core import LED, LEGAL, SEAT, SETUP, hands_of
-from .inputs import OMITTED, Omitted, as_viewer, wrong_type
+from .._rules import (
+    CARDS,
+    OMITTED,
+    ChooseLeader,
+    Clause,
+    Deal,
+    Move,
+    Omitted,
+    Pass,
+    Phase,
+    Play,
+    Refusal,
+    Score,
+    as_viewer,
+    card_set,
+    refuse_card,
+    wrong_type,
+)
+from .core import LED, LEGAL, SEAT, SETUP, STAGE, hands_of
 from .knowledge import turn_token
-from .moves import ChooseLeader, Deal, Move, Pass, Play, Score
-from .options import fixed_leader
-from .phases import Phase
-from .questions import refuse_card
-from .refusals import Refusal
+from .legal import fixed_leader
 from .states import State, core_of
 
 _PHASES = {
@@ -78,7 +89,8 @@ def _refuse_content(state: State, move: Move) -> Refusal | None:
     if isinstance(move, Pass):
         return refuse_pass(move, setup.held[move.seat], setup.passes[move.seat])
     if isinstance(move, Play):
-        return refuse_play(move, core[SEAT], hands_of(core)[move.seat], core[LED], core[LEGAL])
+        hand = hands_of(core)[move.seat]
+        return refuse_play(move, core[SEAT], hand, core[LED], core[STAGE], core[LEGAL])
     leader = fixed_leader(setup.match)
     return None if leader in (None, move.seat) else Refusal(Clause.LEAD_FIRST, seat=leader)
 
@@ -94,10 +106,12 @@ def refuse_pass(move: Pass, hand: int, already: Pass | None) -> Refusal | None:
     return None
 
 
-def refuse_play(move: Play, to_play: int, hand: int, led: int, legal: int) -> Refusal | None:
+def refuse_play(
+    move: Play, to_play: int, hand: int, led: int, stage: int, legal: int
+) -> Refusal | None:
     if move.seat != to_play:
         return _refusal(Clause.TURN_ORDER, move, seat=to_play)
-    return refuse_card(move.card, hand, led, legal)
+    return refuse_card(move.card, hand, led, stage, legal)
 
 
 def _refusal(

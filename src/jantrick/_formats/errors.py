@@ -1,8 +1,10 @@
 """The error of both readers."""
 
-from .._engine.errors import JantrickError
-from .._engine.refusals import Refusal
-from .._engine.states import State
+from collections.abc import Sequence
+
+from .._engine import State
+from .._rules import JantrickError, Refusal, as_language
+from .._words import say
 
 
 class FormatError(JantrickError):
@@ -15,8 +17,6 @@ class FormatError(JantrickError):
         refusal: Why the rules refused a stored move, if they did.
         state: For a record, the last good state, if there was one.
     """
-
-    __module__ = "jantrick"
 
     def __init__(
         self,
@@ -35,7 +35,12 @@ class FormatError(JantrickError):
         self.refusal = refusal
         self.state = state
 
-    def __str__(self) -> str:
+    def message(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+        """The place and the cause. A record's faults are told in Japanese (`"ja"`) too."""
+        cause = self._translations.get(as_language(lang)) or self.args[0]
         if self.line is not None:
-            return f"line {self.line}, column {self.column}: {self.args[0]}"
-        return f"{self.path}: {self.args[0]}" if self.path else str(self.args[0])
+            return say(lang, "error.at", line=self.line, column=self.column, cause=cause)
+        return f"{self.path}: {cause}" if self.path else str(cause)
+
+    def __str__(self) -> str:
+        return self.message()

@@ -1,1 +1,24 @@
 """A match as one seat sees it: views, events, and guesses at the hidden cards."""
+
+from .event_types import (
+    Broke,
+    DealScored,
+    Dealt,
+    Event,
+    Exchanged,
+    LeaderChosen,
+    MatchEnded,
+    Passed,
+    Played,
+    TrickWon,
+)
+from .layouts import hand_sampler, hidden_cards, possible_cards
+from .sampling import sample_state
+from .story import events
+from .views import View, as_view, parse_move, view
+
+__all__ = [
+    "Broke", "DealScored", "Dealt", "Event", "Exchanged", "LeaderChosen", "MatchEnded", "Passed",
+    "Played", "TrickWon", "View", "as_view", "events", "hand_sampler", "hidden_cards", "parse_move",
+    "possible_cards", "sample_state", "view",
+]  # fmt: skip

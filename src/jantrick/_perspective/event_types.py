@@ -1,16 +1,30 @@
 """The things that a seat sees happen, each with what a screen needs to show it."""
 
-from collections.abc import Iterable
-from typing import SupportsIndex, TypeAlias, final
+from collections.abc import Iterable, Sequence
+from typing import SupportsIndex, TypeAlias, cast, final
 
-from attrs import field, frozen
+from attrs import asdict, field, frozen
 from attrs.converters import optional
 
-from .._engine.cards import Card, CardSet, as_card, as_hand
-from .._engine.inputs import as_int, as_seat, in_order, int_between, wrong_type
-from .._engine.rules import MAX_DEALS
-from .._engine.scoring import DealResult
-from .._engine.tricks import Trick
+from .._rules import (
+    MAX_DEALS,
+    Card,
+    CardSet,
+    DealResult,
+    Trick,
+    as_card,
+    as_hand,
+    as_int,
+    as_names,
+    as_seat,
+    in_order,
+    int_between,
+    neighbours,
+    tell,
+    why_it_wins,
+    wrong_type,
+)
+from .._words import Phrase
 
 
 def _as_seat(seat: SupportsIndex) -> int:
@@ -50,9 +64,24 @@ def _as_result(result: DealResult) -> DealResult:
     return result
 
 
+class _Event:
+    __slots__ = ()
+
+    def message(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+        """What happened, as a sentence for the seat that saw it.
+
+        Args:
+            lang: English (`"en"`) or Japanese (`"ja"`).
+            names: A name for each seat, in place of "seat 2".
+        """
+        named = as_names(names)
+        phrase = _narrate(cast("Event", self), len(named or ()))
+        return tell(lang, named, phrase.key, **phrase.facts)
+
+
 @final
 @frozen
-class Dealt:
+class Dealt(_Event):
     """A deal, or a position, begins.
 
     Attributes:
@@ -68,7 +97,7 @@ class Dealt:
 
 @final
 @frozen
-class Passed:
+class Passed(_Event):
     """This seat picked its cards. Other seats' picks are no events.
 
     Attributes:
@@ -84,7 +113,7 @@ class Passed:
 
 @final
 @frozen
-class Exchanged:
+class Exchanged(_Event):
     """All have picked, and the cards change hands. A spectator sees none of them.
 
     Attributes:
@@ -100,7 +129,7 @@ class Exchanged:
 
 @final
 @frozen
-class LeaderChosen:
+class LeaderChosen(_Event):
     """Play begins.
 
     Attributes:
@@ -112,7 +141,7 @@ class LeaderChosen:
 
 @final
 @frozen
-class Played:
+class Played(_Event):
     """A card goes to the trick.
 
     Attributes:
@@ -126,7 +155,7 @@ class Played:
 
 @final
 @frozen
-class Broke:
+class Broke(_Event):
     """Bombs are free from the next card on. Both fields are `None` if a position starts so.
 
     Attributes:
@@ -140,7 +169,7 @@ class Broke:
 
 @final
 @frozen
-class TrickWon:
+class TrickWon(_Event):
     """A trick is taken.
 
     Attributes:
@@ -154,7 +183,7 @@ class TrickWon:
 
 @final
 @frozen
-class DealScored:
+class DealScored(_Event):
     """A deal is added to the totals.
 
     Attributes:
@@ -170,7 +199,7 @@ class DealScored:
 
 @final
 @frozen
-class MatchEnded:
+class MatchEnded(_Event):
     """The match is over.
 
     Attributes:
@@ -186,3 +215,39 @@ Event: TypeAlias = (
     Dealt | Passed | Exchanged | LeaderChosen | Played | Broke | TrickWon | DealScored | MatchEnded
 )
 """Any event."""
+
+
+def _narrate(event: Event, named_seats: int) -> Phrase:
+    match event:
+        case Played(seat, card):
+            return Phrase("event.played", seat=seat, card=card)
+        case TrickWon(number, trick):
+            seat, why = trick.winner, why_it_wins(trick.verdict)
+            return Phrase("event.trick", number=number, seat=seat, points=trick.points, why=why)
+        case Dealt(number, hand):
+            return Phrase("event.dealt/hand" if hand else "event.dealt", number=number, hand=hand)
+        case Passed():
+            facts = asdict(event, recurse=False)
+            if not named_seats:  # only the names tell how many seats there are
+                return Phrase("event.passed", **facts)
+            following, preceding = neighbours(event.seat, named_seats)
+            return Phrase("event.passed/named", next=following, previous=preceding, **facts)
+        case Exchanged(from_next, from_previous):
+            key = "event.exchanged/cards" if from_next else "event.exchanged"
+            return Phrase(key, from_next=from_next, from_previous=from_previous)
+        case LeaderChosen(seat):
+            return Phrase("event.leader", seat=seat)
+        case Broke(breaker, cause):
+            return Phrase(
+                "event.broke" if cause else "event.broke/opening", seat=breaker, card=cause
+            )
+        case DealScored(number, result, totals):
+            key = "event.scored/totals" if number > 1 else "event.scored"
+            return Phrase(key, number=number, scores=_each(result.scores), totals=_each(totals))
+        case _:
+            key = "event.ended/shared" if len(event.winners) > 1 else "event.ended"
+            return Phrase(key, winners=event.winners, points=max(event.totals))
+
+
+def _each(points: Iterable[int]) -> list[Phrase]:
+    return [Phrase("event.points", seat=seat, points=each) for seat, each in enumerate(points)]

@@ -5,19 +5,19 @@ from functools import cache
 from math import factorial, prod
 from random import Random
 
-from .._engine import kernel
-from .._engine.cards import Card, indexes_in, mask_of
-from .._engine.errors import InvalidValue
-from .._engine.questions import led_suit
-from .._engine.rules import kernel_options
+from .._rules import (
+    KINDS,
+    Card,
+    InvalidValue,
+    break_stages,
+    gifts,
+    indexes_in,
+    kernel,
+    kernel_options,
+    led_suit,
+    mask_of,
+)
 from .views import View
-
-# The kernel treats alike all the safe cards of a suit, and all its bombs.
-_KINDS = [
-    suit & kind
-    for suit in (kernel.ROCK, kernel.SCISSORS, kernel.PAPER)
-    for kind in (kernel.BOMBS, ~kernel.BOMBS)
-]
 
 
 def tricks_so_far(view: View) -> list[tuple[int, tuple[Card, ...]]]:
@@ -38,7 +38,7 @@ def possible_cards(view: View) -> list[int]:
     possible = [hidden_cards(view)] * players
     for seat, cards in _ruled_out(view):
         possible[seat] &= ~cards
-    for receiver, card in _given(view):
+    for receiver, card in gifts(view.passed, players) if view.passed else ():
         for seat in set(range(players)) - {receiver}:
             possible[seat] &= ~card._bit
     return possible
@@ -46,29 +46,16 @@ def possible_cards(view: View) -> list[int]:
 
 def _ruled_out(view: View) -> Iterator[tuple[int, int]]:
     """Asks the kernel, for each card played, which other cards would have forbidden it."""
-    players = view.rules.players
-    void_bomb, void_breaks, immediate = kernel_options(view.rules)
-    stage = kernel.BROKEN if view._opening else kernel.UNBROKEN
-    for leader, cards in tricks_so_far(view):
-        suit = led_suit(cards)
+    players, tricks = view.rules.players, tricks_so_far(view)
+    void_bomb, _, _ = kernel_options(view.rules)
+    played = [card for _, cards in tricks for card in cards]
+    stages = iter(break_stages(played, bool(view._opening), view.rules))
+    for leader, cards in tricks:
         for place, card in enumerate(cards):
-            led, broken = suit if place else 0, stage == kernel.BROKEN
-            for kind in _KINDS:
+            led, broken = led_suit(cards[:place]), next(stages) == kernel.BROKEN
+            for kind in KINDS:
                 if not card._bit & kernel.legal_cards(card._bit | kind, led, broken, void_bomb):
                     yield (leader + place) % players, kind
-            ends_trick = place == players - 1
-            stage = kernel.stage_after(stage, card._bit, suit, ends_trick, void_breaks, immediate)
-
-
-def _given(view: View) -> list[tuple[int, Card]]:
-    """The cards that this seat passed, each with its receiver. Hidden only after the exchange."""
-    if view.passed is None:
-        return []
-    seat, players = view.passed.seat, view.rules.players
-    return [
-        ((seat + 1) % players, view.passed.to_next),
-        ((seat - 1) % players, view.passed.to_previous),
-    ]
 
 
 def hand_sampler(view: View) -> Callable[[Random], list[int]]:

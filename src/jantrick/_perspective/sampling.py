@@ -3,17 +3,25 @@
 from collections.abc import Iterator
 from random import Random
 
-from .._engine.cards import CARDS, Card, card_set, indexes_in
-from .._engine.history import replay
-from .._engine.inputs import wrong_type
-from .._engine.knowledge import Seen
-from .._engine.moves import ChooseLeader, Deal, Move, Pass, Play, Score
-from .._engine.options import plays_from
-from .._engine.phases import Phase
-from .._engine.start import dealing, position
-from .._engine.states import State
+from .._engine import State, apply_all, dealing, plays_from, position
+from .._engine.core import Seen
+from .._rules import (
+    Card,
+    ChooseLeader,
+    Deal,
+    Move,
+    Pass,
+    Phase,
+    Play,
+    Score,
+    card_set,
+    cards_in,
+    gifts,
+    neighbours,
+    wrong_type,
+)
 from .layouts import hand_sampler, tricks_so_far
-from .views import View
+from .views import View, as_view
 
 _Tricks = list[tuple[int, tuple[Card, ...]]]
 
@@ -29,8 +37,7 @@ def sample_state(view: View, rng: Random) -> State:
         view: What one seat, or a spectator, knows.
         rng: The only source of chance: the same view and generator state give the same result.
     """
-    if not isinstance(view, View):
-        raise wrong_type("view", "a View, such as view(state, seat) gives", view)
+    as_view(view)
     if not isinstance(rng, Random):
         raise wrong_type("rng", "a random.Random", rng)
     players = view.rules.players
@@ -50,10 +57,10 @@ def sample_state(view: View, rng: Random) -> State:
             moves += [ChooseLeader(leader) for leader, _ in tricks[:1]]
         moves += [*plays, Score()] if number < len(view.results) else plays
     if view._opening is None:
-        return replay(dealing(view.rules, rng.getrandbits(128)), moves)
+        return apply_all(dealing(view.rules, rng.getrandbits(128)), moves)
     [(hands, [(leader, _), *_])] = deals
     start = position(map(card_set, hands), leader=leader, broken=view._opening, rules=view.rules)
-    return replay(start, moves)
+    return apply_all(start, moves)
 
 
 def _plays(tricks: _Tricks, players: int) -> Iterator[Play]:
@@ -69,7 +76,7 @@ def _before_play(view: View, number: int, hands: list[int], rng: Random) -> list
     scored = number < len(view.results)
     if not scored and view.phase is Phase.PASSING:
         picks = [
-            view.passed if seat == view.seat else Pass(seat, *rng.sample(_cards(hand), 2))
+            view.passed if seat == view.seat else Pass(seat, *rng.sample(cards_in(hand), 2))
             for seat, hand in enumerate(hands)
             if seat not in view.to_act
         ]
@@ -78,32 +85,28 @@ def _before_play(view: View, number: int, hands: list[int], rng: Random) -> list
     passes = _passes(hands, view._earlier[number] if scored and view._earlier else seen, rng)
     dealt = list(hands)
     for each in passes:
-        dealt[each.seat] |= each.to_next._bit | each.to_previous._bit
-        dealt[(each.seat + 1) % len(dealt)] &= ~each.to_next._bit
-        dealt[each.seat - 1] &= ~each.to_previous._bit
+        for receiver, card in gifts(each, len(dealt)):
+            dealt[each.seat] |= card._bit
+            dealt[receiver] &= ~card._bit
     return [Deal(map(card_set, dealt)), *passes]
 
 
 def _passes(hands: list[int], seen: Seen, rng: Random) -> list[Pass]:
     """Picks the two cards of each hand that came by the pass, keeping those that are known."""
     players = len(hands)
-    known: dict[tuple[int, int], Card | None] = {}  # by receiver, and the giver's offset from it
+    known: dict[tuple[int, int], Card | None] = {}  # by giver and receiver
     if seen.passed:
-        seat = seen.passed.seat
-        known[seat, +1], known[seat, -1] = seen.from_next, seen.from_previous
-        known[(seat + 1) % players, -1] = seen.passed.to_next
-        known[(seat - 1) % players, +1] = seen.passed.to_previous
-    received = {}
+        own = seen.passed.seat
+        following, preceding = neighbours(own, players)
+        known[following, own], known[preceding, own] = seen.from_next, seen.from_previous
+        known |= {(own, receiver): card for receiver, card in gifts(seen.passed, players)}
+    given = {}
     taken = sum(card._bit for card in known.values() if card)
     for seat, hand in enumerate(hands):
-        spare = rng.sample(_cards(hand & ~taken), 2)
-        for side in (+1, -1):
-            received[seat, side] = known.get((seat, side)) or spare.pop()
+        spare = rng.sample(cards_in(hand & ~taken), 2)
+        for giver in neighbours(seat, players):
+            given[giver, seat] = known.get((giver, seat)) or spare.pop()
     return [
-        Pass(seat, received[(seat + 1) % players, -1], received[(seat - 1) % players, +1])
+        Pass(seat, *[given[seat, receiver] for receiver in neighbours(seat, players)])
         for seat in range(players)
     ]
-
-
-def _cards(mask: int) -> list[Card]:
-    return [CARDS[index] for index in indexes_in(mask)]

@@ -1,30 +1,59 @@
 """All that one seat may know of a match, and nothing else."""
 
-from typing import Never, SupportsIndex, final
+import re
+from typing import Any, Never, SupportsIndex, final
 
-from attrs import frozen
+from attrs import asdict, astuple, frozen
 
-from .._engine import kernel
-from .._engine.cards import NO_CARDS, Card, CardSet, card_set
-from .._engine.closed import made
-from .._engine.core import LEADERS, LEGAL, SETUP, STAGE, current_trick_of, hands_of, tricks_of
-from .._engine.inputs import as_viewer
-from .._engine.knowledge import Seen, seen_by, turn_token
-from .._engine.moves import Move, Pass, Play
-from .._engine.options import passes_from, plays_from, to_act
-from .._engine.phases import Phase
-from .._engine.questions import led_suit
-from .._engine.refusals import Refusal
-from .._engine.rules import Rules
-from .._engine.scoring import DealResult
-from .._engine.states import Finished, Playing, State, core_of, deal_number
-from .._engine.tricks import Trick
-from .._engine.validation import refuse_mover_or_phase, refuse_pass, refuse_play
-from .events import event_count
+from .._engine import (
+    Finished,
+    Playing,
+    State,
+    core_of,
+    deal_number,
+    passes_from,
+    plays_from,
+    refuse_mover_or_phase,
+    refuse_pass,
+    refuse_play,
+    seen_by,
+    to_act,
+    turn_token,
+)
+from .._engine.core import LEADERS, LEGAL, SETUP, STAGE, Seen, current_trick_of, hands_of, tricks_of
+from .._rules import (
+    NO_CARDS,
+    Card,
+    CardSet,
+    DealResult,
+    InvalidValue,
+    Move,
+    Pass,
+    Phase,
+    Play,
+    Refusal,
+    Rules,
+    Trick,
+    as_text,
+    as_viewer,
+    card_set,
+    kernel,
+    led_suit,
+    made,
+    next_first_leader,
+    parse_cards,
+    points_by_seat,
+    stage_within,
+    worded,
+    wrong_type,
+)
+from .story import event_count
+
+_NO_CARD = r"(?i)^\s*(play|pass)\s|[*()＊（）]"
 
 
 @final
-@frozen(init=False, match_args=False)
+@frozen(init=False, match_args=False, getstate_setstate=False)
 class View:
     """A match as one seat sees it. It is safe to send to that seat. In a notebook it draws itself.
 
@@ -78,6 +107,21 @@ class View:
     def __init__(self, *args: Never, **kwargs: Never) -> None:
         raise TypeError("only the engine makes views: use view(state, seat)")
 
+    @property
+    def deal_scores(self) -> tuple[int, ...]:
+        """Each seat's points from this deal's finished tricks."""
+        return points_by_seat(self.tricks, self.rules.players)
+
+    @property
+    def first_leader(self) -> int | None:
+        """Who leads this deal's first trick, as soon as the rules or the draw say; else `None`."""
+        if self.tricks or self.leader is not None:
+            return self.tricks[0].leader if self.tricks else self.leader
+        if not self.results or self.phase is Phase.FINISHED:
+            return None
+        last = self.results[-1].tricks
+        return next_first_leader(self.rules, last[0].leader, last[-1].winner)
+
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves, as `legal_moves(state, seat)` gives them."""
         if self.seat is None or not self.playable:
@@ -92,8 +136,19 @@ class View:
         if isinstance(move, Pass):
             return refuse_pass(move, self.hand._mask, self.passed)
         assert isinstance(move, Play)  # the table's moves were refused above
-        led = led_suit(self.current_trick)
-        return refuse_play(move, self.to_act[0], self.hand._mask, led, self.playable._mask)
+        hand, trick = self.hand._mask, self.current_trick
+        led, stage = led_suit(trick), stage_within(trick, self.broken, self.rules)
+        return refuse_play(move, self.to_act[0], hand, led, stage, self.playable._mask)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the private class `Seen`, which a pickle should not name."""
+        earlier = [astuple(each, recurse=False) for each in self._earlier]
+        return asdict(self, recurse=False) | {"_earlier": earlier}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        earlier = [each if isinstance(each, Seen) else Seen(*each) for each in fields["_earlier"]]
+        for name, value in (fields | {"_earlier": tuple(earlier)}).items():
+            object.__setattr__(self, name, value)
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
@@ -105,9 +160,15 @@ class View:
         return f"<View of {who}: {', '.join(parts)}>"
 
     def _repr_svg_(self) -> str:
-        from .._svg import draw_view
+        from .. import svg
 
-        return draw_view(self)
+        return svg.view(self)
+
+
+def as_view(view: View) -> View:
+    if not isinstance(view, View):
+        raise wrong_type("view", "a View, such as view(state, seat) gives", view)
+    return view
 
 
 def view(state: State, seat: SupportsIndex | None) -> View:
@@ -144,4 +205,29 @@ def view(state: State, seat: SupportsIndex | None) -> View:
         cursor=event_count(state, viewer),
         earlier=() if viewer is None else match.seen[viewer],
         opening=match.opening,
+    )
+
+
+def parse_move(text: str, view: View) -> Play | Pass:
+    """The seat's move from what a person typed: two cards in the pass, and otherwise one.
+
+    The cards may follow the word "play" or "pass", and keep a screen's `*` and `( )`. Whether the
+    move is legal is for `apply` or `View.check` to say.
+
+    Raises:
+        InvalidValue: The text is no such move, or the view has no seat or phase to make one in.
+            Its `message(lang)` is for the person who typed.
+    """
+    seat = as_view(view).seat
+    if seat is None:
+        raise worded(InvalidValue, "refusal.own-move")
+    if view.phase not in (Phase.PASSING, Phase.PLAYING):
+        raise worded(InvalidValue, "refusal.phase", phase=view.phase)
+    match view.phase, parse_cards(re.sub(_NO_CARD, " ", as_text(text))):
+        case Phase.PASSING, (to_next, to_previous):
+            return Pass(seat, to_next, to_previous)
+        case Phase.PLAYING, (card,):
+            return Play(seat, card)
+    raise worded(
+        InvalidValue, "typed.two-cards" if view.phase is Phase.PASSING else "typed.one-card"
     )

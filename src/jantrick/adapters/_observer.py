@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from .._engine.cards import Card
-from .._engine.errors import InvalidValue
-from .._engine.rules import Rules
-from .._perspective.views import View
+from .._perspective import View
+from .._rules import Card, InvalidValue, Rules
 from ._tensor import Tensor
 from ._text import private_text, recall_text, view_text
 

@@ -5,10 +5,8 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from .._engine.cards import CARDS, Card
-from .._engine.phases import Phase
-from .._engine.rules import Rules
-from .._perspective.views import View
+from .._perspective import View
+from .._rules import CARDS, Card, Phase, Rules
 
 # What one seat would score in a deal by taking only the bombs, or only the other cards.
 WORST = sum(card.points for card in CARDS if card.is_bomb)

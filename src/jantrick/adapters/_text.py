@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from .._engine.cards import Card
-from .._engine.states import ChoosingLeader, Passing, Playing
-from .._engine.tricks import Trick
-from .._perspective.views import View, view
-from ._table import Table
+from .._engine import ChoosingLeader, Passing, Playing
+from .._perspective import View, view
+from .._rules import Card, Trick
+from ._actions import CardByCard
 
 
 def view_text(seen: View, picked: Card | None) -> str:
@@ -49,7 +48,7 @@ def recall_text(seen: View, picked: Card | None) -> str:
     return "\n".join(lines)
 
 
-def table_text(table: Table) -> str:
+def table_text(table: CardByCard) -> str:
     """The deal with every hand face up."""
     lines = view_text(view(table.state, None), None).splitlines()[1:]
     if isinstance(table.state, Passing | ChoosingLeader | Playing):

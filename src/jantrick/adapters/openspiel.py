@@ -10,20 +10,24 @@ from typing import Any
 
 from attrs import asdict
 
-from .._engine.cards import CARDS
-from .._engine.clauses import Clause
-from .._engine.errors import IllegalMove, InvalidValue
-from .._engine.history import history
-from .._engine.moves import ChooseLeader, Deal, Pass, Play
-from .._engine.options import to_act
-from .._engine.refusals import Refusal
-from .._engine.rules import DEFAULT_RULES, Rules, as_rules
-from .._engine.start import dealing
-from .._engine.states import ChoosingLeader, Dealing, Finished, Passing, State
+from .._engine import ChoosingLeader, Dealing, Finished, Passing, State, dealing, history, to_act
 from .._extras import needs_extra
-from .._perspective.sampling import sample_state
-from .._perspective.views import View, view
-from ._table import Table, actions_of, card_of
+from .._perspective import View, sample_state, view
+from .._rules import (
+    CARDS,
+    DEFAULT_RULES,
+    ChooseLeader,
+    Clause,
+    Deal,
+    IllegalMove,
+    InvalidValue,
+    Pass,
+    Play,
+    Refusal,
+    Rules,
+    as_rules,
+)
+from ._actions import CardByCard, actions_of, card_of
 from ._text import table_text
 
 with needs_extra("openspiel", "jantrick.adapters.openspiel"):
@@ -50,8 +54,8 @@ def _parameters(rules: Rules) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=128, typed=True)  # every `clone` asks for a first state
-def _opening(deals: int = 0, **others: Any) -> Table:
-    return Table(dealing(Rules(deals=deals or None, **others), None))
+def _opening(deals: int = 0, **others: Any) -> CardByCard:
+    return CardByCard(dealing(Rules(deals=deals or None, **others), None))
 
 
 def _game_type(rules: Rules) -> Any:

@@ -3,15 +3,11 @@
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
-from .._engine.cards import CARDS
-from .._engine.inputs import one_of
-from .._engine.rules import DEFAULT_RULES, Rules, as_rules
-from .._engine.start import as_seed, new_match
-from .._engine.states import Finished
-from .._engine.transitions import advance
+from .._engine import Finished, advance, as_seed, new_match
 from .._extras import needs_extra
-from .._perspective.views import View, view
-from ._table import Table
+from .._perspective import View, view
+from .._rules import CARDS, DEFAULT_RULES, Rules, as_rules, one_of
+from ._actions import CardByCard
 from ._text import table_text
 
 with needs_extra("pettingzoo", "jantrick.adapters.pettingzoo"):
@@ -79,7 +75,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
             self._seeds = Random(as_seed(seed))
         elif self._seeds:
             seed = self._seeds.getrandbits(128)
-        self._table = Table(advance(new_match(self.rules, seed=seed)))
+        self._table = CardByCard(advance(new_match(self.rules, seed=seed)))
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[self._table.seat]
         self.rewards = dict.fromkeys(self.agents, 0)

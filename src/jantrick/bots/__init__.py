@@ -1,8 +1,14 @@
 """Opponents that see only a `View`, and a way to play them against each other."""
 
+from .._public import publish as _publish
+from . import _matches
 from ._careful import careful_bot
-from ._match import play_match
+from ._matches import play_match
 from ._players import Bot, random_bot
 from ._search import search_bot
 
 __all__ = ["Bot", "careful_bot", "play_match", "random_bot", "search_bot"]
+_publish(__name__)
+
+# Lent to the packages above.
+_as_bots = _matches.as_bots

@@ -6,14 +6,21 @@ The weights were fitted by play against random and careful opponents, then round
 from collections.abc import Iterator
 from random import Random
 
-from .._engine import kernel
-from .._engine.cards import Card, CardSet, card_set, mask_of
-from .._engine.moves import Move, Pass, Play
-from .._engine.phases import Phase
-from .._engine.questions import led_suit, stage_within
-from .._engine.rules import kernel_options
-from .._perspective.layouts import hidden_cards, possible_cards
-from .._perspective.views import View
+from .._perspective import View, hidden_cards, possible_cards
+from .._rules import (
+    Card,
+    CardSet,
+    Move,
+    Pass,
+    Phase,
+    Play,
+    card_set,
+    kernel,
+    kernel_options,
+    led_suit,
+    mask_of,
+    stage_within,
+)
 from ._masks import points_of, wins
 from ._players import acting_seat
 

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from .._engine.cards import CARDS, Card, mask_of
-from .._engine.kernel import BROKEN, legal_cards, stage_after, suit_of, trick_winner
-from .._engine.questions import led_suit, stage_within
-from .._engine.rules import kernel_options
-from .._perspective.views import View
+from .._perspective import View
+from .._rules import CARDS, Card, kernel_options, led_suit, mask_of, stage_within
+from .._rules.kernel import BROKEN, legal_cards, stage_after, suit_of, trick_winner
 from ._masks import points_of, wins
 
 # A seat plays the first legal card of its own order, or of `habit`'s if it has none.

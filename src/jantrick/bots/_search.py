@@ -3,12 +3,8 @@
 from random import Random
 from typing import SupportsIndex
 
-from .._engine.cards import indexes_in
-from .._engine.inputs import int_between
-from .._engine.moves import Move, Pass, Play
-from .._engine.phases import Phase
-from .._perspective.layouts import hand_sampler
-from .._perspective.views import View
+from .._perspective import View, hand_sampler
+from .._rules import Move, Pass, Phase, Play, indexes_in, int_between
 from ._careful import careful_pass
 from ._players import acting_seat
 from ._playout import Order, playout_from

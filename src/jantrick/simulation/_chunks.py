@@ -7,10 +7,7 @@ from hashlib import sha256
 
 from attrs import frozen
 
-from .._engine import kernel
-from .._engine.cards import mask_of
-from .._engine.rules import Rules, kernel_options
-from .._engine.scoring import DealResult
+from .._rules import DealResult, Rules, break_stages, kernel, kernel_options, led_suit, mask_of
 from ..bots import Bot, play_match
 from ._compiled import compiled
 from ._playout import new_work, play_deals
@@ -61,11 +58,7 @@ def count_deal(tally: "array[int]", result: DealResult, rules: Rules) -> None:
     kinds = Counter(kernel.trick_rule(mask_of(trick.cards)) for trick in result.tricks)
     for rule in range(4):
         count_kind(tally, rule, kinds[rule])
-    _, void_breaks, _ = kernel_options(rules)
-    for number, trick in enumerate(result.tricks, 1):
-        led = kernel.suit_of(trick.cards[0]._bit)
-        for place, card in enumerate(trick.cards):
-            stage = kernel.stage_after(kernel.UNBROKEN, card._bit, led, False, void_breaks, True)
-            if stage == kernel.BROKEN:
-                count_break(tally, number, place, card._bit, led)
-                return
+    cards = [card for trick in result.tricks for card in trick.cards]
+    cause = break_stages(cards, False, rules).count(kernel.UNBROKEN) - 1
+    number, place = divmod(cause, rules.players)
+    count_break(tally, number + 1, place, cards[cause]._bit, led_suit(result.tricks[number].cards))

@@ -8,7 +8,7 @@ from importlib import import_module
 from types import FunctionType
 from typing import Any
 
-from .._engine import kernel
+from .._rules import kernel
 from . import _playout, _tally
 from ._playout import Generator, play_deals
 

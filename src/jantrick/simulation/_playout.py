@@ -6,7 +6,7 @@ So, as in the kernel, no value here may overflow a signed 64-bit word.
 from array import array
 from typing import TypeAlias
 
-from .._engine import kernel
+from .._rules import kernel
 from ._tally import count_break, count_kind, count_score
 
 CARDS = kernel.DECK.bit_count()

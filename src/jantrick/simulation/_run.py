@@ -12,12 +12,10 @@ from typing import SupportsIndex
 
 from attrs import evolve
 
-from .._engine.inputs import int_between, wrong_type
-from .._engine.rules import Rules, as_rules
-from .._engine.start import as_seed
+from .._engine import as_seed
 from .._extras import how_to_install
-from ..bots import Bot
-from ..bots._match import as_bots
+from .._rules import Rules, as_rules, int_between, wrong_type
+from ..bots import Bot, _as_bots
 from ._chunks import Job, count_chunk
 from ._compiled import compiled
 from ._statistics import MAX_DEALS, Statistics, statistics_of
@@ -57,7 +55,7 @@ def simulate(
         rules=evolve(as_rules(rules), deals=1),
         deals=int_between(deals, "deals", 1, MAX_DEALS),
         seed=as_seed(seed),
-        bots=None if bots is None else as_bots(bots, rules),
+        bots=None if bots is None else _as_bots(bots, rules),
         run=os.urandom(16),
     )
     # Dask's client has a `submit` too, but its futures are of another kind.

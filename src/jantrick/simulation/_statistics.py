@@ -7,11 +7,7 @@ from typing import Never, final
 
 from attrs import frozen
 
-from .._engine.clauses import Clause
-from .._engine.closed import made
-from .._engine.inputs import as_int, int_between
-from .._engine.rules import Rules
-from .._engine.tricks import _CLAUSES
+from .._rules import TRICK_CLAUSES, Clause, Rules, as_int, int_between, made
 from . import _tally
 
 MAX_DEALS = 10**15  # keeps every count exact in any JSON reader
@@ -148,7 +144,7 @@ class Statistics:
     @property
     def trick_kinds(self) -> dict[Clause, Distribution]:
         """For each clause that can decide a trick, how many tricks of a deal it decided."""
-        return {clause: self._trick_kinds[rule] for rule, clause in _CLAUSES.items()}
+        return {clause: self._trick_kinds[rule] for rule, clause in TRICK_CLAUSES.items()}
 
     def __repr__(self) -> str:
         means = ", ".join(f"{mean:.2f}" for mean in self.mean_scores)
@@ -172,5 +168,5 @@ def statistics_of(rules: Rules, deals: int, tally: Sequence[int]) -> Statistics:
         scores_by_position=histograms(_tally.BY_POSITION, rules.players, _tally.LOWEST_SCORE),
         break_trick=histograms(_tally.BREAK_TRICK, 1)[0],
         break_causes=tuple(tally[_tally.BREAK_CAUSE :][: len(_tally.BREAK_CAUSES)]),
-        trick_kinds=histograms(_tally.TRICK_KINDS, len(_CLAUSES)),
+        trick_kinds=histograms(_tally.TRICK_KINDS, len(TRICK_CLAUSES)),
     )

@@ -2,7 +2,7 @@
 
 from array import array
 
-from .._engine import kernel
+from .._rules import kernel
 
 # Where each group of histograms starts. A group has four, of `WIDTH` counts each.
 WIDTH = 64

@@ -4,11 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeAlias, TypeVar
 
-from .._engine.cards import CARDS, Card
-from .._engine.moves import ChooseLeader, Deal, Move, Pass, Play
-from .._engine.options import legal_moves, to_act
-from .._engine.states import ChoosingLeader, Dealing, Passing, Playing, State
-from .._engine.validation import check
+from .._engine import ChoosingLeader, Dealing, Passing, Playing, State, check, legal_moves, to_act
+from .._rules import CARDS, Card, ChooseLeader, Deal, Move, Pass, Play
 
 _T = TypeVar("_T")
 Below: TypeAlias = Callable[[int], int]

@@ -1,12 +1,23 @@
 """What holds in every state: first of the state alone, then beside the reference model."""
 
-from .._engine.cards import CARDS, DECK, CardSet
-from .._engine.history import history, replay, start_of
-from .._engine.moves import ChooseLeader, Play
-from .._engine.options import legal_moves, to_act
-from .._engine.states import ChoosingLeader, Finished, Passing, Playing, Scoring, State, core_of
-from .._engine.validation import check
-from ..verify import _reference as reference
+from .. import _reference as reference
+from .._engine import (
+    ChoosingLeader,
+    Finished,
+    Passing,
+    Playing,
+    Scoring,
+    State,
+    apply_all,
+    as_state,
+    check,
+    history,
+    legal_moves,
+    phase_of,
+    start_of,
+    to_act,
+)
+from .._rules import CARDS, DECK, CardSet, ChooseLeader, Play
 from ._mirror import PHASES, mirror_move, mirror_state, names
 
 _DEAL_TOTAL = -9
@@ -24,11 +35,11 @@ def check_invariants(state: State) -> None:
     Raises:
         AssertionError: One of these fails. The message says which.
     """
-    core_of(state)
+    as_state(state)
     start = start_of(state)
     _check_cards(state, start)
     _check_moves(state)
-    _same("the replay of its history", replay(start, history(state)), state)
+    _same("the replay of its history", apply_all(start, history(state)), state)
     model = mirror_state(state)
     _compare_table(state, model)
     _compare_moves(state, model)
@@ -77,7 +88,7 @@ def _check_moves(state: State) -> None:
 
 
 def _compare_table(state: State, model: reference.Match) -> None:
-    _same("the phase", state._phase, PHASES[model.phase])
+    _same("the phase", phase_of(state), PHASES[model.phase])
     _same("the seats to act", list(to_act(state)), model.to_act())
     _same("the scores", [list(result.scores) for result in state.results], model.scores)
     _same("the totals", list(state.totals), model.totals())

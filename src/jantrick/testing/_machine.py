@@ -13,8 +13,8 @@ from hypothesis.stateful import INVARIANT_MARKER, RuleBasedStateMachine, initial
 
 import jantrick as jt
 
-from .._engine.history import start_of
-from .._engine.inputs import wrong_type
+from .._engine import start_of
+from .._rules import wrong_type
 from ._choices import next_to_pass, some_mistake, some_move
 from ._invariants import check_invariants
 from ._reports import record_in, report_of

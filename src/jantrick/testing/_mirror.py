@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from .._engine.cards import CARDS, Card
-from .._engine.history import history, start_of
-from .._engine.moves import ChooseLeader, Deal, Move, Pass, Play, Score
-from .._engine.phases import Phase
-from .._engine.states import Playing, State
-from ..verify import _reference as reference
+from .. import _reference as reference
+from .._engine import Playing, State, history, start_of
+from .._rules import CARDS, Card, ChooseLeader, Deal, Move, Pass, Phase, Play, Score
 
 _NAMES = [str(card) for card in CARDS]
 PHASES = {

@@ -4,11 +4,8 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from .._engine.clauses import Clause
-from .._engine.options import legal_moves, to_act
-from .._engine.phases import Phase
-from .._engine.states import Finished, Playing, State
-from .._engine.transitions import apply
+from .._engine import Finished, Playing, State, apply, legal_moves, phase_of, to_act
+from .._rules import Clause, Phase
 from ._choices import some_move
 
 _TRIES = 30
@@ -54,7 +51,7 @@ def seek(rare: Callable[[Any], bool], phase: Phase, start: State, rng: Random) -
     for _ in range(_TRIES):
         line = []
         for state in one_deal(start, rng):
-            if state._phase is phase:
+            if phase_of(state) is phase:
                 line.append(state)
                 if rare(state):
                     return line

@@ -6,15 +6,8 @@ from typing import Any, SupportsIndex
 from attrs import evolve
 from hypothesis import strategies as st
 
-from .._engine.cards import CARDS, Card
-from .._engine.errors import InvalidValue
-from .._engine.inputs import one_of, wrong_type
-from .._engine.moves import Deal
-from .._engine.phases import Phase
-from .._engine.rules import OPEN_POINTS, Rules
-from .._engine.start import new_match
-from .._engine.states import State
-from .._engine.transitions import apply
+from .._engine import State, apply, new_match, phase_of
+from .._rules import CARDS, OPEN_POINTS, Card, Deal, InvalidValue, Phase, Rules, one_of, wrong_type
 from ._choices import Below, pick, some_deal, some_move
 from ._rare import RARE_CASES, one_deal, seek
 
@@ -115,7 +108,7 @@ def _states(draw: st.DrawFn, drawn: st.SearchStrategy[Rules], phase: Phase | Non
         line = seek(pick(RARE_CASES[phase], below), phase, state, Random(below(2**64)))
         # Mostly the whole line, but shrinking can cut it short.
         return line[min(below(120), len(line) - 1)]
-    while state._phase is not phase:
+    while phase_of(state) is not phase:
         state = apply(state, some_move(state, below))
     for _ in range(below({Phase.PASSING: rules.players, Phase.PLAYING: len(CARDS)}.get(phase, 1))):
         state = apply(state, some_move(state, below))

@@ -1,0 +1,5 @@
+"""`jantrick play`."""
+
+from .command import play
+
+__all__ = ["play"]

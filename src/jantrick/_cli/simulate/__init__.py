@@ -1,0 +1,5 @@
+"""`jantrick simulate`."""
+
+from .command import simulate
+
+__all__ = ["simulate"]

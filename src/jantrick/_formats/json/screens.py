@@ -1,0 +1,167 @@
+"""One message with all that a client needs to draw and narrate the table."""
+
+from collections.abc import Sequence
+from typing import Any, SupportsIndex
+
+from typing_extensions import TypedDict
+
+from ..._engine import State
+from ..._perspective import Event, TrickWon, View, events, view
+from ..._rules import Card, Phase, Play, as_language, as_names, neighbours
+from ..._words import Phrase, say
+from .data import to_data
+
+
+class HandCard(TypedDict):
+    card: str
+    playable: bool
+    reason: str | None
+    clause: str | None
+
+
+class Screen(TypedDict):
+    """What `screen` gives. Cards are strings such as `"S8"`, and lists of numbers go by seat.
+
+    Attributes:
+        seat: Whose screen it is, or `None` for a spectator's.
+        names: What to call each seat.
+        rules: The `Rules`, as `to_data` gives them.
+        phase: The value of a `Phase`.
+        deal_number: The deal in hand, from 1.
+        deal_count: How many deals the match has.
+        to_act: The seats that may move.
+        status: A sentence on what this seat is to do, or what it is waiting for.
+        hand: For each card: `card`, whether it is `playable` now and, if it is greyed out on this
+            seat's turn, the `reason` and its `clause`. Otherwise those two are `None`.
+        hand_sizes: How many cards each seat holds.
+        passed: This seat's two cards for the pass, the next seat's first, once they are picked.
+        received: The cards from the next seat and the previous, after the exchange.
+        first_leader: As `View.first_leader`.
+        leader: The leader of the current trick, or `None` outside of play.
+        current_trick: The cards of the unfinished trick, in the order played.
+        last_trick: The latest `TrickWon`, of this deal or the one before, as in `events`.
+        broken: Whether bombs are free for the next card.
+        tricks_won: Each seat's tricks in this deal.
+        bombs: The bombs in those tricks.
+        deal_scores: The points in those tricks.
+        totals: Each seat's points from the scored deals.
+        winners: The seats that won. Empty until the match is over.
+        events: The events from `since` on, as `to_data` gives them, each with its `message`. Each
+            `DealScored` is a row of the score sheet.
+        cursor: The `since` for this seat's next screen.
+        turn: The token for `apply(..., turn=)`.
+    """
+
+    seat: int | None
+    names: list[str]
+    rules: dict[str, Any]
+    phase: str
+    deal_number: int
+    deal_count: int
+    to_act: list[int]
+    status: str
+    hand: list[HandCard]
+    hand_sizes: list[int]
+    passed: list[str]
+    received: list[str]
+    first_leader: int | None
+    leader: int | None
+    current_trick: list[str]
+    last_trick: dict[str, Any] | None
+    broken: bool
+    tricks_won: list[int]
+    bombs: list[int]
+    deal_scores: list[int]
+    totals: list[int]
+    winners: list[int]
+    events: list[dict[str, Any]]
+    cursor: int
+    turn: str
+
+
+def screen(
+    state: State,
+    seat: SupportsIndex | None,
+    *,
+    since: SupportsIndex = 0,
+    lang: str = "en",
+    names: Sequence[str] | None = None,
+) -> Screen:
+    """All that a client needs to draw and narrate the table now, ready for `json.dumps`.
+
+    It is made from the seat's view and events alone, so it is safe to send to that seat.
+
+    Args:
+        state: The match.
+        seat: Whose screen to give, or `None` for a spectator's.
+        since: The `cursor` of the last screen that the client got. From 0 it has every event, for
+            a client that has lost its score sheet, or after an `undo`.
+        lang: English (`"en"`) or Japanese (`"ja"`).
+        names: A name for each seat, in place of "seat 2".
+    """
+    seen = view(state, seat)
+    rules, seats = seen.rules, range(seen.rules.players)
+    lang, named = as_language(lang), as_names(names, rules.players)
+
+    def told(event: Event) -> dict[str, Any]:
+        return {**to_data(event), "message": event.message(lang, names=named)}
+
+    tricks_won, bombs = [0] * rules.players, [0] * rules.players
+    for trick in seen.tricks:
+        tricks_won[winner := trick.winner] += 1
+        bombs[winner] += sum([card.is_bomb for card in trick.cards])
+    latest = seen.tricks or (seen.results[-1].tricks if seen.results else ())
+    return {
+        "seat": seen.seat,
+        "names": list(named or [say(lang, "Seat", number=each) for each in seats]),
+        "rules": to_data(rules),
+        "phase": str(seen.phase),
+        "deal_number": seen.deal_number,
+        "deal_count": rules.deal_count,
+        "to_act": list(seen.to_act),
+        "status": _status(seen).text(lang, named),
+        "hand": [_hand_card(seen, card, lang) for card in seen.hand],
+        "hand_sizes": list(seen.hand_sizes),
+        "passed": to_data([seen.passed.to_next, seen.passed.to_previous] if seen.passed else []),
+        "received": to_data([seen.from_next, seen.from_previous] if seen.from_next else []),
+        "first_leader": seen.first_leader,
+        "leader": seen.leader,
+        "current_trick": to_data(seen.current_trick),
+        "last_trick": told(TrickWon(len(latest), latest[-1])) if latest else None,
+        "broken": seen.broken,
+        "tricks_won": tricks_won,
+        "bombs": bombs,
+        "deal_scores": list(seen.deal_scores),
+        "totals": list(seen.totals),
+        "winners": list(seen.winners),
+        "events": [told(event) for event in events(state, seat, since=since)],
+        "cursor": seen.cursor,
+        "turn": seen.turn,
+    }
+
+
+def _hand_card(seen: View, card: Card, lang: str) -> HandCard:
+    playable = card in seen.playable
+    refusal = None if playable or not seen.playable else seen.check(Play(seen.to_act[0], card))
+    return {
+        "card": str(card),
+        "playable": playable,
+        "reason": refusal and refusal.message(lang),
+        "clause": refusal and str(refusal.clause),
+    }
+
+
+def _status(seen: View) -> Phrase:
+    if seen.phase is Phase.PLAYING and not seen.playable:
+        return Phrase("refusal.turn", seat=seen.to_act[0])
+    if seen.phase is Phase.PLAYING:
+        return Phrase("status.play" if seen.current_trick else "status.lead")
+    if seen.phase is not Phase.PASSING:
+        return Phrase(f"status.{seen.phase}")
+    status = Phrase("status.waiting-to-pass", seats=seen.to_act)
+    if seen.seat in seen.to_act:
+        following, preceding = neighbours(seen.seat, seen.rules.players)
+        status = Phrase("status.pass", next=following, previous=preceding)
+    if seen.first_leader is None:
+        return status
+    return Phrase("status.first-leader", status=status, seat=seen.first_leader)

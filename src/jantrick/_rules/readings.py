@@ -1,0 +1,133 @@
+"""A user's own interpretation, and how to put a question to any reading."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import Any, SupportsIndex, TypeVar, final
+
+from attrs import field, frozen
+
+from .._words import echo
+from . import kernel
+from .cards import DECK, Card, CardSet, as_hand
+from .inputs import InvalidValue, int_between, wrong_type
+from .legal import legal_cards
+from .rules import Rules, as_rules
+
+_T = TypeVar("_T")
+
+
+@final
+@frozen
+class Reading:
+    """Your own interpretation: built-in rules with one or two of their functions replaced.
+
+    If a function raises or gives an impossible answer, the call that used it raises an
+    `InvalidValue` that shows the input. Each must depend on its arguments alone.
+
+    Attributes:
+        rules: Decides all that the functions don't, such as when the break comes.
+        legal: `legal(hand, trick, broken)` gives the cards of `hand` that may be played, at
+            least one. `trick` is a tuple of the cards so far, and `broken` says whether bombs
+            are free for this card.
+        judge: `judge(trick)` gives the winning card's place in a finished trick, from 0.
+    """
+
+    rules: Rules = field(converter=as_rules)
+    # Left out of the hash, as a callable object need not have one.
+    legal: Callable[[CardSet, tuple[Card, ...], bool], Iterable[Card]] | None = field(
+        default=None, kw_only=True, hash=False
+    )
+    judge: Callable[[tuple[Card, ...]], SupportsIndex] | None = field(
+        default=None, kw_only=True, hash=False
+    )
+
+    def __attrs_post_init__(self) -> None:
+        for name, function in _functions(self).items():
+            if not callable(function):
+                raise wrong_type(name, "a function or None", function)
+
+    def __repr__(self) -> str:
+        return f"Reading({', '.join([repr(self.rules), *function_names(self)])})"
+
+
+def _functions(reading: Reading) -> dict[str, object]:
+    both = {"legal": reading.legal, "judge": reading.judge}
+    return {name: function for name, function in both.items() if function is not None}
+
+
+def function_names(reading: Reading) -> list[str]:
+    """Such as "judge=highest_wins", for each function that is the user's own."""
+    return [
+        f"{name}={getattr(function, '__name__', type(function).__name__)}"
+        for name, function in _functions(reading).items()
+    ]
+
+
+def as_reading(reading: Rules | Reading, what: str = "a reading") -> Reading:
+    if isinstance(reading, Rules):
+        return Reading(reading)
+    if not isinstance(reading, Reading):
+        raise wrong_type(what, "a Rules or a verify.Reading", reading)
+    return reading
+
+
+def as_pair(a: Rules | Reading, b: Rules | Reading) -> tuple[Reading, Reading]:
+    """Two readings that can be compared."""
+    a, b = as_reading(a, "a"), as_reading(b, "b")
+    if a.rules.players != b.rules.players:
+        raise InvalidValue(
+            f"the two readings must be for one table, but are for {a.rules.players} and "
+            f"{b.rules.players} players"
+        )
+    return a, b
+
+
+def legal_under(
+    reading: Rules | Reading, hand: CardSet, trick: tuple[Card, ...], broken: bool
+) -> CardSet:
+    """The cards that the reading allows. `broken` must already count a break within `trick`."""
+    reading = as_reading(reading)
+    if reading.legal is None:
+        return legal_cards(hand, trick, broken=broken, rules=reading.rules)
+
+    def checked(answer: Iterable[Card]) -> CardSet:
+        cards = as_hand(answer, "the answer")
+        if not cards:
+            raise InvalidValue("it allows no card, but a seat must play one")
+        if stray := cards - hand:
+            raise InvalidValue(f"it allows {stray}, which the hand doesn't hold")
+        return cards
+
+    return _ask("legal", reading.legal, checked, hand=hand, trick=trick, broken=broken)
+
+
+def winner_under(reading: Rules | Reading, trick: tuple[Card, ...]) -> int:
+    """The place of the card that wins a finished trick under the reading, from 0."""
+    reading = as_reading(reading)
+    if reading.judge is None:
+        return kernel.trick_winner(*[card._bit for card in trick])
+
+    def checked(answer: SupportsIndex) -> int:
+        return int_between(answer, "the winner's index", 0, len(trick) - 1)
+
+    return _ask("judge", reading.judge, checked, trick=trick)
+
+
+def _ask(name: str, function: Callable[..., Any], checked: Callable[[Any], _T], **given: Any) -> _T:
+    """Calls a user's function, and names the input if that goes wrong."""
+
+    def fault(what: str) -> InvalidValue:
+        listed = ", ".join(f"{key}={value!r}" for key, value in given.items())
+        return InvalidValue(f"{name}({listed}) {what}")
+
+    try:
+        answer = function(*given.values())
+        if hasattr(answer, "__next__"):
+            # A generator runs, and may raise, only now. It may also never end.
+            answer = tuple(islice(answer, len(DECK) + 1))
+    except Exception as error:
+        raise fault(f"raised {type(error).__name__}: {echo(str(error))}") from error
+    try:
+        return checked(answer)
+    except (TypeError, InvalidValue) as error:
+        raise fault(f"gave an impossible answer: {error}") from None

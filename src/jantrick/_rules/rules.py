@@ -1,0 +1,117 @@
+"""The options of a match: its size, and one reading of each open point."""
+
+from itertools import product
+from typing import Any, Literal, SupportsIndex, final, get_args
+
+from attrs import evolve, field, fields, frozen
+
+from . import kernel
+from .inputs import as_bool, int_between, one_of, wrong_type
+
+BreakOn = Literal["bomb", "void"]
+VoidBomb = Literal["optional", "last-resort", "forced"]
+BreakTiming = Literal["immediate", "next-trick"]
+FirstLeader = Literal["draw", "rotate", "last-trick"]
+
+# Each open point with its readings, the default first.
+OPEN_POINTS: dict[str, tuple[str, ...]] = {
+    "break_on": get_args(BreakOn),
+    "void_bomb": get_args(VoidBomb),
+    "break_timing": get_args(BreakTiming),
+    "first_leader": get_args(FirstLeader),
+}
+MAX_DEALS = 100
+
+
+def _as_players(players: SupportsIndex) -> int:
+    return int_between(players, "players", 3, 4)
+
+
+def _as_deals(deals: SupportsIndex | None) -> int | None:
+    return None if deals is None else int_between(deals, "deals", 1, MAX_DEALS)
+
+
+def _as_passing(passing: bool) -> bool:
+    return as_bool(passing, "passing")
+
+
+@final
+@frozen
+class Rules:
+    """The rules of one match. The defaults are the best reading of the game's text.
+
+    Attributes:
+        players: 3 or 4.
+        break_on: `"bomb"`: only a bomb breaks. `"void"`: so does failing to follow suit.
+        void_bomb: Before the break, a seat that can't follow may play a bomb (`"optional"`),
+            may only if it holds nothing else (`"last-resort"`), or must if it can (`"forced"`).
+        break_timing: Bombs are free from the next card (`"immediate"`) or the `"next-trick"`.
+        first_leader: Who leads first after deal 1: a new `"draw"`, the next seat (`"rotate"`),
+            or the winner of the `"last-trick"`.
+        deals: From 1 to 100, or `None` for as many as there are seats.
+        passing: Whether each deal starts with the pass.
+    """
+
+    players: int = field(default=4, converter=_as_players)
+    break_on: BreakOn = field(default="bomb", kw_only=True)
+    void_bomb: VoidBomb = field(default="optional", kw_only=True)
+    break_timing: BreakTiming = field(default="immediate", kw_only=True)
+    first_leader: FirstLeader = field(default="draw", kw_only=True)
+    deals: int | None = field(default=None, kw_only=True, converter=_as_deals)
+    passing: bool = field(default=True, kw_only=True, converter=_as_passing)
+
+    def __attrs_post_init__(self) -> None:
+        for point, readings in OPEN_POINTS.items():
+            # Stored afresh, so that a subclass of str, such as a caller's enum, isn't kept.
+            object.__setattr__(self, point, one_of(getattr(self, point), point, readings))
+
+    @property
+    def deal_count(self) -> int:
+        """How many deals the match has, whether or not `deals` is given."""
+        return self.deals or self.players
+
+    def readings(self) -> tuple["Rules", ...]:
+        """These rules under each of the 36 readings, the default reading first."""
+        choices: list[list[tuple[str, Any]]] = [
+            [(point, reading) for reading in readings] for point, readings in OPEN_POINTS.items()
+        ]
+        return tuple(evolve(self, **dict(chosen)) for chosen in product(*choices))
+
+    def __repr__(self) -> str:
+        listed = ", ".join(f"{name}={value!r}" for name, value in stated_rules(self).items())
+        return f"Rules({listed})"
+
+
+DEFAULT_RULES = Rules()
+_VOID_BOMB = {
+    "optional": kernel.OPTIONAL,
+    "last-resort": kernel.LAST_RESORT,
+    "forced": kernel.FORCED,
+}
+
+
+def as_rules(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise wrong_type("rules", "a Rules, such as Rules(players=3)", rules)
+    return rules
+
+
+def stated_rules(rules: Rules) -> dict[str, object]:
+    """`players`, and the other fields that differ from their defaults."""
+    return {
+        each.name: getattr(rules, each.name)
+        for each in fields(Rules)
+        if each.name == "players" or getattr(rules, each.name) != each.default
+    }
+
+
+def next_first_leader(rules: Rules, last_first_leader: int, last_winner: int) -> int | None:
+    """Who must lead first in a deal after the first, or `None` if it is drawn."""
+    if rules.first_leader == "rotate":
+        return (last_first_leader + 1) % rules.players
+    return last_winner if rules.first_leader == "last-trick" else None
+
+
+def kernel_options(rules: Rules) -> tuple[int, bool, bool]:
+    """The reading as the kernel takes it: `void_bomb`, `void_breaks` and `immediate`."""
+    return _VOID_BOMB[rules.void_bomb], rules.break_on == "void", rules.break_timing == "immediate"

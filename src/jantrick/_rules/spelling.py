@@ -1,0 +1,91 @@
+"""Cards as people type them."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+
+from .._words import WORD, echo, fold
+from .cards import CARDS, Card, Suit
+from .inputs import InvalidValue, worded, wrong_type
+
+_SUIT_NAMES = {
+    Suit.ROCK: ("r", "g", "rock", "rocks", "グー", "ぐー", "グ", "ぐ"),
+    Suit.SCISSORS: ("s", "c", "scissors", "チョキ", "ちょき", "チョ", "ちょ", "チ", "ち"),
+    Suit.PAPER: ("p", "paper", "papers", "パー", "ぱー", "パ", "ぱ"),
+}
+_FORMS = (
+    *("{suit}{rank}", "{suit} {rank}", "{rank}{suit}", "{rank} {suit}", "{rank} of {suit}"),
+    *(
+        "{suit}の{rank}",
+        "{suit}の {rank}",
+        "{suit}の[{rank}]",
+        "{suit}の [{rank}]",
+        "{suit}[{rank}]",
+    ),
+)
+_ZERO_PADDING = re.compile(r"(?<!\d)0+")
+_MOST_WORDS, _LONGEST_CARD = 3, 32
+
+
+@cache
+def _spellings() -> dict[str, Card]:
+    return {
+        form.format(suit=suit, rank=card.rank): card
+        for card in CARDS
+        for suit in _SUIT_NAMES[card.suit]
+        for form in _FORMS
+    }
+
+
+def _spelt(text: str) -> Card | None:
+    if len(text) > _LONGEST_CARD:
+        return None
+    return _spellings().get(_ZERO_PADDING.sub("", fold(text)))
+
+
+def scan_cards(text: str) -> Iterator[tuple[int, str, Card | None]]:
+    """Each card of the text as (offset, as typed, card), with `None` for what is no card."""
+    words = re.finditer(WORD, text)
+    ahead = list(islice(words, _MOST_WORDS))
+    while ahead:
+        for count in range(1, len(ahead) + 1):  # "S5", "rock 5" or "5 of rock"
+            if card := _spelt(" ".join([word[0] for word in ahead[:count]])):
+                break
+        else:
+            count = 1
+        yield ahead[0].start(), text[ahead[0].start() : ahead[count - 1].end()], card
+        ahead = [*ahead[count:], *islice(words, count)]
+
+
+def as_text(text: str) -> str:
+    if not isinstance(text, str):
+        raise wrong_type("text", 'a str, such as "S8"', text)
+    return text
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """The cards of a text such as `"S5 S8 R1"`, in order. Spaces or commas separate them.
+
+    Raises:
+        InvalidValue: A word is not a card.
+    """
+    cards = []
+    for _, typed, card in scan_cards(as_text(text)):
+        if card is None:
+            raise worded(InvalidValue, "typed.not-a-card", typed=echo(typed))
+        cards.append(card)
+    return tuple(cards)
+
+
+def parse_card(text: str) -> Card:
+    """The card that a text names: `"S8"`, `"8s"`, `"8 of scissors"` or `"チョキの［８］"`.
+
+    Raises:
+        InvalidValue: The text is not exactly one card.
+    """
+    cards = parse_cards(text)
+    if len(cards) != 1:
+        key = "typed.several-cards" if cards else "typed.not-a-card"
+        raise worded(InvalidValue, key, typed=echo(text), count=len(cards))
+    return cards[0]

@@ -1,0 +1,1 @@
+"""Sentences on their way into en.py and ja.py."""

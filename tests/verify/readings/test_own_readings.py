@@ -1,0 +1,192 @@
+"""A user's own `Reading`: what `difference` finds, and how a faulty function is reported."""
+
+import itertools
+import pickle
+from math import perm
+
+import pytest
+
+import jantrick as jt
+from jantrick import verify
+from jantrick.verify import Reading
+from jantrick.verify._readings import search as _search
+from tests.helpers import cards
+
+THREE = jt.Rules(3)
+
+
+def usual(hand, trick, broken):
+    return jt.legal_cards(hand, trick, broken=broken)
+
+
+def only_if(condition):
+    """The usual rules, but just the lowest legal card where the condition holds."""
+
+    def legal(hand, trick, broken):
+        allowed = usual(hand, trick, broken)
+        return [min(allowed)] if condition(hand, trick, broken) else allowed
+
+    return legal
+
+
+@pytest.fixture
+def short_search(monkeypatch):
+    for name in ("_ALL_UP_TO", "_SMALL_SAMPLE", "_SAMPLE"):
+        monkeypatch.setattr(_search, name, 40)
+
+
+@pytest.mark.parametrize(
+    ("condition", "size"),
+    [
+        (lambda hand, trick, broken: broken, 2),
+        (lambda hand, trick, broken: (hand, trick) == (set(cards("P7 P11")), cards("S10")), 2),
+        (lambda hand, trick, broken: len({card.suit for card in trick}) == 2, 2),
+        (lambda hand, trick, broken: set(cards("S3 S6 S9")) <= hand, 3),
+        (lambda hand, trick, broken: len(hand) == 12 and len(trick) == 2, 12),
+    ],
+)
+def test_a_house_rule_is_found_with_the_fewest_cards(condition, size):
+    legal = only_if(condition)
+    case = verify.difference(THREE, Reading(THREE, legal=legal))
+    state = jt.read_record(case.record)
+    asked = state.hands[jt.to_act(state)[0]], state.current_trick, state.broken
+    assert (case.a, case.b) == (usual(*asked), set(legal(*asked)))
+    assert case.a != case.b
+    assert (case.cards_per_hand, case.exact) == (size, size == 2)
+    assert (f"with up to {size} cards per hand" in case.message()) == (size > 2)
+    assert (f"手札{size}枚まで" in case.message("ja")) == (size > 2)
+
+
+def test_a_case_that_the_sample_missed_is_shrunk(short_search):
+    legal = only_if(lambda hand, trick, broken: set(cards("R1 S2 P4")) <= hand)
+    case = verify.difference(THREE, Reading(THREE, legal=legal))
+    assert case.cards_per_hand <= 4
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_difference_after_a_whole_trick_is_found(players, short_search):
+    a, b = (jt.Rules(players, break_on=on, break_timing="next-trick") for on in ("bomb", "void"))
+
+    def legal(hand, trick, broken):
+        return jt.legal_cards(hand, trick, broken=broken, rules=b)
+
+    case = verify.difference(a, Reading(b, legal=legal))
+    assert len(jt.read_record(case.record).tricks) == 1
+    assert case.cards_per_hand == 3
+
+
+def test_a_looser_reading_still_gets_a_record_that_reads():
+    case = verify.difference(Reading(THREE, legal=lambda hand, trick, broken: hand), THREE)
+    assert jt.read_record(case.record).hands[0] == case.a == set(cards("R1 R3"))
+    assert "A (legal=<lambda>): it may play R1 or R3." in case.message()
+
+
+def test_finding_nothing_says_how_far_the_search_went(caplog):
+    asked = []
+
+    def legal(hand, trick, broken):
+        asked.append((hand._mask, trick, broken))
+        return usual(hand, trick, broken)
+
+    assert verify.difference(THREE, Reading(THREE, legal=legal)) is None
+    assert f"tried {len(asked):,} situations, with up to 12 cards per hand" in caplog.text
+    small = {each for each in asked if each[0].bit_count() == 2 and len(each[1]) <= 1}
+    # A bomb in the trick has already broken.
+    assert len(small) == 2 * 630 + (2 * 27 + 9) * 595
+
+
+def test_a_judge_is_asked_about_every_trick():
+    asked = set()
+
+    def judge(trick):
+        asked.add(trick)
+        return jt.judge_trick(trick).index
+
+    assert verify.difference(THREE, Reading(THREE, judge=judge)) is None
+    assert len(asked) == perm(36, 3)
+
+
+@pytest.mark.clause("trick.one-suit")
+@pytest.mark.parametrize("text", ["P12 P11 P10", "R2 P12 S7 R1"])
+def test_one_trick_judged_otherwise_is_found(text):
+    odd, rules = cards(text), jt.Rules(len(text.split()))
+    right = jt.judge_trick(odd).index
+    case = verify.difference(
+        rules, Reading(rules, judge=lambda t: 1 if t == odd else jt.judge_trick(t).index)
+    )
+    assert (case.about, case.a, case.b, case.cards_per_hand) == ("winner", (right,), (1,), 1)
+    assert jt.read_record(case.record).result.tricks[0].cards == odd
+    assert f"seat 1 takes it with {odd[1]}." in case.message()
+    assert f"席1が{odd[1]}で取ります。" in case.message("ja")
+
+
+@pytest.mark.parametrize(
+    ("changes", "about"), [({"break_on": "void"}, "cards"), ({"first_leader": "rotate"}, "leader")]
+)
+def test_a_shared_judge_hides_no_other_difference(changes, about):
+    def never_the_usual(trick):
+        return (jt.judge_trick(trick).index + 1) % 3
+
+    a, b = (jt.Rules(3, break_timing="next-trick", **each) for each in ({}, changes))
+    case = verify.difference(Reading(a, judge=never_the_usual), Reading(b, judge=never_the_usual))
+    assert case.about == about
+    jt.read_record(case.record)
+
+
+def test_a_leader_case_is_not_called_smallest_after_a_sample(short_search):
+    case = verify.difference(THREE, Reading(jt.Rules(3, first_leader="rotate"), legal=usual))
+    assert (case.about, case.exact) == ("leader", False)
+    assert "A smaller case may exist." in case.message()
+
+
+@pytest.mark.parametrize(
+    ("legal", "fault"),
+    [
+        (lambda *_: 1 / 0, "raised ZeroDivisionError: 'division by zero'"),
+        (lambda *_: (1 / 0 for _ in "x"), "raised ZeroDivisionError"),
+        (lambda hand: hand, "raised TypeError"),
+        (lambda *_: None, "must be a collection of cards"),
+        (lambda *_: ["R1"], "must be a Card"),
+        (lambda *_: [], "it allows no card"),
+        (lambda *_: cards("R1 S2"), "it allows S2, which the hand doesn't hold"),
+        (lambda *_: itertools.cycle(cards("R1")), "R1 is twice"),
+    ],
+)
+def test_a_faulty_legal_is_reported_with_its_input(legal, fault):
+    with pytest.raises(jt.InvalidValue) as caught:
+        verify.difference(THREE, Reading(THREE, legal=legal))
+    assert str(caught.value).startswith("legal(hand=CardSet(R1), trick=(), broken=False) ")
+    assert fault in str(caught.value)
+
+
+@pytest.mark.parametrize("answer", [3, -1, True, 1.0, None, "0", jt.parse_card("R3")])
+def test_a_faulty_judge_is_reported_with_its_input(answer):
+    with pytest.raises(jt.InvalidValue, match=r"^judge\(trick=\(R1, R2, R3\)\) gave an impossible"):
+        verify.difference(THREE, Reading(THREE, judge=lambda trick: answer))
+
+
+def test_the_users_own_error_is_kept_as_the_cause():
+    with pytest.raises(jt.InvalidValue, match=r"^judge\(trick=") as caught:
+        verify.impact(THREE, Reading(THREE, judge=lambda trick: trick[3]), deals=1, seed=0)
+    assert isinstance(caught.value.__cause__, IndexError)
+
+
+def test_a_reading_is_a_checked_value():
+    reading = Reading(THREE, legal=usual, judge=len)
+    assert repr(reading) == "Reading(Rules(players=3), legal=usual, judge=len)"
+    assert {pickle.loads(pickle.dumps(Reading(THREE, judge=len)))} == {Reading(THREE, judge=len)}
+    with pytest.raises(TypeError, match="legal must be a function or None, not str"):
+        Reading(THREE, legal="any")
+    with pytest.raises(TypeError, match="rules must be a Rules"):
+        Reading(usual)
+
+
+def test_a_callable_object_needs_no_hash():
+    class Always(list):
+        def __call__(self, trick):
+            return self[0]
+
+    first, last = (Reading(THREE, judge=Always([index])) for index in (0, 2))
+    record = "jantrick 1\nplayers: 3\ndeal 1\nleader: 0\ntrick: S5 S8 R1\ntrick: S1\n"
+    found = verify.fits(record, [first, last])
+    assert (found[first], found[last].refusal.clause) == (None, "play.follow-suit")
