@@ -42,7 +42,15 @@ from .inputs import (
 )
 from .legal import break_stages, check_card, led_suit, legal_cards, refuse_card, stage_within
 from .moves import ChooseLeader, Deal, Move, Pass, Phase, Play, Score, gifts, neighbours
-from .readings import Reading, as_pair, as_reading, function_names, legal_under, winner_under
+from .readings import (
+    Reading,
+    as_pair,
+    as_reading,
+    function_names,
+    legal_under,
+    points_under,
+    winner_under,
+)
 from .refusals import IllegalMove, Refusal, illegal_move
 from .rules import (
     DEFAULT_RULES,
@@ -73,6 +81,6 @@ __all__ = [
     "in_language", "in_order", "indexes_in", "int_between", "japanese_list", "judge_trick",
     "kernel_options", "led_suit", "legal_cards", "legal_under", "lookup_tables", "made", "mask_of",
     "neighbours", "next_first_leader", "one_of", "parse_card", "parse_cards", "played_trick",
-    "points_by_seat", "refuse_card", "scan_cards", "stage_within", "stated_rules", "tell",
-    "why_it_wins", "winner_under", "winners_of", "worded", "wrong_type",
+    "points_by_seat", "points_under", "refuse_card", "scan_cards", "stage_within", "stated_rules",
+    "tell", "why_it_wins", "winner_under", "winners_of", "worded", "wrong_type",
 ]  # fmt: skip

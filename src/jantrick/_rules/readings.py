@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import Any, SupportsIndex, TypeVar, final
 
-from attrs import field, frozen
+from attrs import asdict, field, frozen
 
 from .._words import echo
 from . import kernel
@@ -14,12 +14,13 @@ from .legal import legal_cards
 from .rules import Rules, as_rules
 
 _T = TypeVar("_T")
+_MOST_POINTS = 10**6  # in a deal, either way
 
 
 @final
 @frozen
 class Reading:
-    """Your own interpretation: built-in rules with one or two of their functions replaced.
+    """Your own interpretation or house rules: built-in rules with some functions replaced.
 
     If a function raises or gives an impossible answer, the call that used it raises an
     `InvalidValue` that shows the input. Each must depend on its arguments alone.
@@ -30,6 +31,8 @@ class Reading:
             least one. `trick` is a tuple of the cards so far, and `broken` says whether bombs
             are free for this card.
         judge: `judge(trick)` gives the winning card's place in a finished trick, from 0.
+        score: `score(taken)` gives a seat's points for the `CardSet` that it took in a deal,
+            which may be empty: a whole number, at most a million either way.
     """
 
     rules: Rules = field(converter=as_rules)
@@ -40,19 +43,26 @@ class Reading:
     judge: Callable[[tuple[Card, ...]], SupportsIndex] | None = field(
         default=None, kw_only=True, hash=False
     )
+    score: Callable[[CardSet], SupportsIndex] | None = field(default=None, kw_only=True, hash=False)
 
     def __attrs_post_init__(self) -> None:
         for name, function in _functions(self).items():
             if not callable(function):
                 raise wrong_type(name, "a function or None", function)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return asdict(self, recurse=False)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Reading.__init__(self, **state)  # release 1.0's pickles have no `score`
+
     def __repr__(self) -> str:
         return f"Reading({', '.join([repr(self.rules), *function_names(self)])})"
 
 
 def _functions(reading: Reading) -> dict[str, object]:
-    both = {"legal": reading.legal, "judge": reading.judge}
-    return {name: function for name, function in both.items() if function is not None}
+    slots = {"legal": reading.legal, "judge": reading.judge, "score": reading.score}
+    return {name: function for name, function in slots.items() if function is not None}
 
 
 def function_names(reading: Reading) -> list[str]:
@@ -111,6 +121,18 @@ def winner_under(reading: Rules | Reading, trick: tuple[Card, ...]) -> int:
         return int_between(answer, "the winner's index", 0, len(trick) - 1)
 
     return _ask("judge", reading.judge, checked, trick=trick)
+
+
+def points_under(reading: Rules | Reading, taken: CardSet) -> int:
+    """A seat's points under the reading, for all the cards that it took in a deal."""
+    reading = as_reading(reading)
+    if reading.score is None:
+        return sum(card.points for card in taken)
+
+    def checked(answer: SupportsIndex) -> int:
+        return int_between(answer, "the points", -_MOST_POINTS, _MOST_POINTS)
+
+    return _ask("score", reading.score, checked, taken=taken)
 
 
 def _ask(name: str, function: Callable[..., Any], checked: Callable[[Any], _T], **given: Any) -> _T:
