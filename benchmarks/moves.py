@@ -1,5 +1,6 @@
 """What a move, a view and an import cost, each as a ratio to a peer timed in the same run."""
 
+import json
 import os
 import random
 import statistics
@@ -8,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, pairwise
 from typing import Any
 
 import pyspiel
@@ -107,6 +108,24 @@ def calls(work: Callable[[Any], object], inputs: Sequence[object]) -> Timer:
     return batch
 
 
+def looking_up(states: Sequence[jt.State]) -> Timer:
+    """Finds each state in a set, as a search would, by an equal one that was reached apart."""
+    known = set(states)
+    return calls(known.__contains__, [jt.loads(jt.dumps(each), jt.State) for each in states])
+
+
+def screens(states: Sequence[jt.State], lang: str) -> Timer:
+    """The JSON of the screen after each card, for the seat to play, whose screen is the largest."""
+    names = ["Aki", "Ben", "Cho", "Dee"]
+
+    def send(sent: tuple[jt.State, int, int]) -> str:
+        state, seat, since = sent
+        return json.dumps(jt.screen(state, seat, since=since, lang=lang, names=names))
+
+    pairs = [(before, state, jt.to_act(state)[0]) for before, state in pairwise(states)]
+    return calls(send, [(state, seat, jt.view(old, seat).cursor) for old, state, seat in pairs])
+
+
 def importing(module: str, cache: str) -> Timer:
     """In a new interpreter, with bytecode cached as it is after `pip install`."""
     code = f"from time import process_time as t; a = t(); import {module}; print(t() - a)"
@@ -126,6 +145,11 @@ def main() -> None:
     compare("move in deal 100", late, early, "× one in deal 1")
     for label, states in ("view in deal 1", first), ("view in deal 100", last):
         compare(label, calls(lambda state: jt.view(state, 0), states), move, moves, 40)
+
+    compare("hash, == in deal 100", looking_up(last), looking_up(first), "× those in deal 1")
+    compare("screen in deal 1", screens(first, "en"), move, moves, 40)
+    compare("screen in Japanese", screens(first, "ja"), move, moves, 40)
+    compare("screen in deal 100", screens(last, "en"), screens(first, "en"), "× one in deal 1", 40)
 
     match = played(jt.new_match(seed=1))
     views = [jt.view(state, 0) for state in match]

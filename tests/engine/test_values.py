@@ -4,10 +4,12 @@ import copy
 import gc
 import inspect
 import pickle
+import pickletools
 import subprocess
 import sys
 import tracemalloc
 from enum import Enum
+from functools import reduce
 
 import attrs
 import pytest
@@ -51,6 +53,39 @@ def test_a_value(name):
     assert value != object()
     assert len(repr(value)) < 200
     assert str(SEED) not in repr(value)
+
+
+@pytest.mark.parametrize("name", one_of_each())
+def test_a_pickle_names_public_paths_only(name):
+    words = [word for _, word, _ in pickletools.genops(pickle.dumps(one_of_each()[name]))]
+    assert {word for word in words if str(word).startswith("jantrick")} == {"jantrick"}
+
+
+def test_states_that_differ_only_in_an_earlier_deal_are_unequal():
+    start = jt.new_match(jt.Rules(3, deals=2), seed=1)
+    dealt = jt.advance(start)
+    # The same hands and cards played, but another seat was dealt the card that seat 0 passes.
+    *_, one = walk(dealt)
+    deal, given, *rest = jt.history(one)
+    other_card = next(c for c in deal.hands[0] if c not in (given.to_next, given.to_previous))
+    got = rest[0].to_previous
+    hands = [set(hand) for hand in deal.hands]
+    hands[0] ^= {other_card, got}
+    hands[1] ^= {other_card, got}
+    rest[0] = jt.Pass(1, rest[0].to_next, other_card)
+    other = reduce(jt.apply, [jt.Deal(hands), given, *rest], start)
+    assert (other.results, other.totals) == (one.results, one.totals)
+    assert other != one
+
+
+def test_the_timeline_has_every_state_from_the_start():
+    for start in (
+        jt.new_match(jt.Rules(3, deals=2, passing=False), seed=1),
+        position("R1", "R2", "S4"),
+    ):
+        states = tuple(walk(start))
+        assert jt.timeline(states[-1]) == states
+        assert jt.timeline(start) == (start,)
 
 
 def test_states_that_differ_are_unequal():

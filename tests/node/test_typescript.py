@@ -4,7 +4,7 @@ import json
 import subprocess
 
 import jantrick as jt
-from tests.formats.json.examples import SCHEMA, examples
+from tests.formats.json.examples import SCHEMA, examples, screens
 
 CLIENT = """
 import type * as jt from "./jantrick";
@@ -15,6 +15,10 @@ export function describe(event: jt.Event): string {
   return event.trick;
 }
 export const greyedOut = (view: jt.View): jt.Clause[] => view.unplayable.map((why) => why.clause);
+export const sheet = (screen: jt.Screen): [string, number[]][] =>
+  screen.events.flatMap((it) => (it.type === "DealScored" ? [[it.message, it.totals]] : []));
+// @ts-expect-error: a card that can be played has no reason
+export const reasons = (screen: jt.Screen): string[] => screen.hand.map((card) => card.reason);
 // @ts-expect-error: no such card
 export const wrongCard: jt.Move = { type: "Play", seat: 0, card: "S13" };
 // @ts-expect-error: a key is missing
@@ -29,6 +33,10 @@ def test_the_types_compile(npm_install, tmp_path):
     values = [
         f"export const value{number}: jt.{name} = {jt.dumps(value)};"
         for number, (name, value) in enumerate(examples())
+    ]
+    values += [
+        f"export const screen{number}: jt.Screen = {json.dumps(screen)};"
+        for number, screen in enumerate(screens())
     ]
     (tmp_path / "jantrick.schema.json").write_text(json.dumps(SCHEMA))
     (tmp_path / "client.ts").write_text("\n".join([CLIENT, *values]))

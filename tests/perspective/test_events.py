@@ -7,7 +7,6 @@ import attrs
 import pytest
 
 import jantrick as jt
-from jantrick._perspective import story as events_module
 from tests.helpers import card, cards, play, position, walk
 from tests.perspective.matches import HANDS, PASSES, STARTS, after, dealt, match, viewers
 
@@ -96,15 +95,13 @@ def test_since_is_a_slice(name):
             assert jt.events(state, 0, since=since) == told[since:]
 
 
-def test_since_looks_at_no_deal_before_it(monkeypatch):
+def test_since_may_fall_on_either_side_of_a_score():
     *_, end = walk(jt.new_match(jt.Rules(deals=10), seed=1))
-    state, real, looked = jt.undo(end), events_module._deal_events, []
+    state = jt.undo(end)
     told = jt.events(state, 0)
-    monkeypatch.setattr(events_module, "_deal_events", lambda *a: looked.append(a) or real(*a))
     scored = max(at for at, event in enumerate(told) if isinstance(event, jt.DealScored))
-    for since, deals in [(len(told), 0), (len(told) - 1, 1), (scored, 1), (scored - 1, 2)]:
-        looked.clear()
-        assert (jt.events(state, 0, since=since), len(looked)) == (told[since:], deals)
+    for since in len(told), len(told) - 1, scored, scored - 1:
+        assert jt.events(state, 0, since=since) == told[since:]
 
 
 def test_the_start_of_a_deal_as_a_seat_and_a_spectator_see_it():

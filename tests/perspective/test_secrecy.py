@@ -27,6 +27,7 @@ def everything_shown(state, seat):
     errors = [jt.IllegalMove(refusal) for refusal in refusals if refusal]
     words = [(str(error), error.refusal.message("ja")) for error in errors]
     shown = [view, events, refusals, jt.legal_moves(state, seat)]
+    words += [jt.screen(state, seat, lang=lang) for lang in ("en", "ja")]
     return shown, words, repr([shown, state]), jt.dumps(shown[:3]), view._repr_svg_()
 
 

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import jantrick as jt
-from jantrick._rules.cards import lookup_tables
 from tests.helpers import card, cards
 
 some_cards = st.frozensets(st.sampled_from(list(jt.DECK)))
@@ -24,12 +23,27 @@ def test_a_card_is_its_suit_and_rank():
     assert len({hash(each) for each in jt.DECK}) == 36
 
 
-def test_lookup_tables_select_the_items_of_each_nine_bits():
-    tables = lookup_tables(range(100, 136))
-    assert [len(table) for table in tables] == [512] * 4
-    assert [table[0b100000101] for table in tables] == [
-        (first, first + 2, first + 8) for first in (100, 109, 118, 127)
-    ]
+@pytest.mark.parametrize("each", jt.DECK, ids=str)
+def test_a_card_is_read_back_from_its_names(each):
+    assert jt.parse_cards(f"{each.name()} {each.name('ja')}、{each.name()}") == (each,) * 3
+
+
+def test_cards_as_the_rule_sheet_and_its_players_write_them():
+    assert (card("S8").name(), card("S8").name("ja")) == ("scissors 8", "チョキ8")
+    for typed in (
+        "チョキの［５］",
+        "チョキの5",
+        "ﾁｮｷの[5]",
+        "チ５",
+        "5 of scissors",
+        "5 OF Scissors",
+    ):
+        assert card(typed) == card("S5")
+    assert jt.parse_cards("グ1 5 of rock パーの 3 2 S") == jt.parse_cards("R1 R5 P3 S2")
+    with pytest.raises(jt.InvalidValue) as caught:
+        jt.parse_cards("S1 5 of spades")
+    assert caught.value.message().startswith("'5' is not a card")
+    assert caught.value.message("ja").startswith("'5'はカードとして読めません")
 
 
 @given(some_cards, some_cards)

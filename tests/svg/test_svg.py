@@ -35,6 +35,22 @@ def test_a_trick_shows_its_cards_its_winner_and_the_reason():
     assert " ".join(labels(picture)[4:]) == trick.verdict.message()
 
 
+def test_a_card_alone_has_the_face_that_it_has_in_a_trick():
+    trick = jt.Trick(0, cards("S5 S9 R1"))
+    assert jt.svg.trick(trick) == trick._repr_svg_()
+    for each in trick.cards:
+        title, *face = ElementTree.fromstring(jt.svg.card(each))
+        [within] = drawn(parse(trick))[str(each)].findall("{*}g")
+        assert title.text == each.name()
+        assert list(map(ElementTree.tostring, face)) == list(map(ElementTree.tostring, within))
+
+
+@pytest.mark.parametrize("name", ["card", "trick", "view"])
+def test_a_picture_of_something_else_is_refused(name):
+    with pytest.raises(TypeError, match=f"^{name} must be a"):
+        getattr(jt.svg, name)("S8")
+
+
 def test_suits_and_bombs_differ_by_shape_as_well_as_colour():
     faces = drawn(parse(jt.Trick(0, cards("R1 S1 P1 R3"))))
     shapes = {name: tuple(part.get("d") for part in face.iter()) for name, face in faces.items()}

@@ -12,9 +12,8 @@ import jantrick as jt
 from tests.helpers import card, cards, first, play, position, walk
 
 SCHEMA = json.loads((files("jantrick") / "schemas/jantrick.schema.json").read_text("utf-8"))
-KINDS = {
-    name: getattr(jt, name) for name in (each["$ref"].split("/")[-1] for each in SCHEMA["anyOf"])
-}
+NAMES = [each["$ref"].split("/")[-1] for each in SCHEMA["anyOf"] if "$ref" in each]
+KINDS = {name: getattr(jt, name) for name in NAMES if name != "Screen"}  # which isn't read back
 GONE = object()
 
 ENDING = play(position("R1 R3", "R4 S2", "P1 P5"), "R1")
@@ -54,6 +53,14 @@ def examples():
         "Clause": [jt.Clause.TRICK_TIE],
     }
     return [(name, value) for name in KINDS for value in values[name]]
+
+
+@cache
+def screens():
+    """Between them they have every kind of event, and a greyed-out card."""
+    return [
+        jt.screen(each, seat) for each in (PASSING, SECOND_DEAL, ENDING, OVER) for seat in (1, None)
+    ]
 
 
 def _one_of_each(values):

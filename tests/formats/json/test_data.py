@@ -229,6 +229,13 @@ def test_a_long_hint_is_left_out():
     )
 
 
+def test_a_list_that_holds_itself_is_refused():
+    endless = []
+    endless.append(endless)
+    with pytest.raises(jt.InvalidValue, match="a list that holds itself"):
+        jt.dumps(endless)
+
+
 def test_a_union_goes_by_its_tag_alone():
     assert str(refusal_of(jt.from_data, {}, jt.Move)) == "$.type: this key is missing"
     assert str(refusal_of(jt.from_data, None, jt.Move)) == "$: expected an object, not null"

@@ -3,7 +3,16 @@
 from jsonschema import Draft202012Validator
 
 import jantrick as jt
-from tests.formats.json.examples import GONE, SCHEMA, edited, examples, places, validator
+from tests.formats.json.examples import (
+    GONE,
+    OVER,
+    SCHEMA,
+    edited,
+    examples,
+    places,
+    screens,
+    validator,
+)
 
 
 def test_the_schema_is_one():
@@ -15,6 +24,21 @@ def test_real_output_fits_its_own_definition_and_the_whole():
     for name, value in examples():
         for each in (validator(name), validator(type(value).__name__), whole):
             each.validate(jt.to_data(value))
+
+
+def test_the_whole_takes_the_lists_that_are_written():
+    whole, story = Draft202012Validator(SCHEMA), jt.events(OVER, 0)
+    for value in story, [], [story, None, jt.view(OVER, 0)]:
+        whole.validate(jt.to_data(value))
+    assert not whole.is_valid([*jt.to_data(story), {"type": "Cheated"}])
+
+
+def test_a_screen_fits_and_its_keys_are_those_of_its_type():
+    for screen in screens():
+        Draft202012Validator(SCHEMA).validate(screen)
+        assert list(screen) == list(jt.Screen.__annotations__)
+    assert not validator("Screen").is_valid(edited(screen, ("events", 0, "message"), GONE))
+    assert SCHEMA["$defs"]["Screen"]["required"] == list(screen)
 
 
 def test_the_enumerations_are_complete():

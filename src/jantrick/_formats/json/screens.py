@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 from typing_extensions import TypedDict
 
 from ..._engine import State
-from ..._perspective import Event, TrickWon, View, events, view
+from ..._perspective import DealScored, Event, TrickWon, View, events, view
 from ..._rules import Card, Phase, Play, as_language, as_names, neighbours
 from ..._words import Phrase, say
 from .data import to_data
@@ -47,7 +47,7 @@ class Screen(TypedDict):
         totals: Each seat's points from the scored deals.
         winners: The seats that won. Empty until the match is over.
         events: The events from `since` on, as `to_data` gives them, each with its `message`. Each
-            `DealScored` is a row of the score sheet.
+            `DealScored` is a row of the score sheet, and its `result` leaves out the `tricks`.
         cursor: The `since` for this seat's next screen.
         turn: The token for `apply(..., turn=)`.
     """
@@ -104,7 +104,10 @@ def screen(
     lang, named = as_language(lang), as_names(names, rules.players)
 
     def told(event: Event) -> dict[str, Any]:
-        return {**to_data(event), "message": event.message(lang, names=named)}
+        data = {**to_data(event), "message": event.message(lang, names=named)}
+        if isinstance(event, DealScored):
+            del data["result"]["tricks"]  # a third of the screen, and each has been told already
+        return data
 
     tricks_won, bombs = [0] * rules.players, [0] * rules.players
     for trick in seen.tricks:

@@ -1,0 +1,16 @@
+"""What import-linter can't see."""
+
+import re
+
+from tests.helpers import ROOT
+
+SOURCE = ROOT / "src" / "jantrick"
+
+
+def test_only_the_engine_and_the_perspective_see_the_inside_of_a_state():
+    seeing = {
+        path.relative_to(SOURCE).parts[0]
+        for path in SOURCE.rglob("*.py")
+        if re.search(r"\._core\b|\bcore_of\b", path.read_text(encoding="utf-8"))
+    }
+    assert seeing == {"_engine", "_perspective"}

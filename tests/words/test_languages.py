@@ -1,0 +1,46 @@
+"""The languages say the same things, and all that they say is in their own files."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from jantrick._words import LANGUAGES
+from jantrick._words.sentences import _sentences
+from tests.helpers import ROOT
+
+SOURCE = ROOT / "src" / "jantrick"
+ENGLISH, JAPANESE = _sentences("en"), _sentences("ja")
+
+
+def placeholders(sentence):
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name is not None}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_language_has_the_same_keys_and_placeholders_as_english(lang):
+    found = {key: placeholders(sentence) for key, sentence in _sentences(lang).items()}
+    assert found == {key: placeholders(sentence) for key, sentence in ENGLISH.items()}
+
+
+def test_the_japanese_keeps_to_the_terms_of_the_rule_sheet():
+    foreign = (
+        "爆弾|(?<!手)札|ディール|試合|リード|反則|break_on|void_bomb|break_timing|first_leader"
+    )
+    assert {key: text for key, text in JAPANESE.items() if re.search(foreign, text)} == {}
+    for term in "バクダン", "親", "カード", "マストフォロー", "ブレイク", "全ゲーム", "ルール違反":
+        assert any(term in text for text in JAPANESE.values()), term
+
+
+def test_no_japanese_sentence_stands_in_the_logic():
+    """Japanese that is read, such as a record's keys, is single words."""
+    found = [
+        f"{path.name}: {node.value}"
+        for path in SOURCE.rglob("*.py")
+        if "_words" not in path.parts
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant)
+        and re.search("ます|です|ません|ください", str(node.value))
+    ]
+    assert found == []
