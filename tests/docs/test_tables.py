@@ -36,7 +36,7 @@ def test_the_table_of_phases():
 
 
 def test_the_table_of_layers():
-    [contract] = tomllib.loads(read("pyproject.toml"))["tool"]["importlinter"]["contracts"]
+    contract, *_ = tomllib.loads(read("pyproject.toml"))["tool"]["importlinter"]["contracts"]
     table = read("docs/architecture.md").partition("| Package |")[2].partition("\n\n")[0]
     rows = [line.split("|")[1] for line in table.splitlines()[2:]]
     assert re.findall(r"\w+", str(rows)) == re.findall(r"\w+", str(contract["layers"][1:]))

@@ -71,7 +71,7 @@ class Card:
         return self._index
 
     def __repr__(self) -> str:
-        return f"{self.suit.name[0]}{self.rank}"
+        return f"{'RSP'[self._index // 12]}{self.rank}"
 
     def __format__(self, spec: str) -> str:
         return format(repr(self), spec)

@@ -120,7 +120,7 @@ class Trick:
     @property
     def points(self) -> int:
         """What it scores for the winner."""
-        return sum(card.points for card in self.cards)
+        return sum([kernel.card_points(card._bit) for card in self.cards])
 
     def _repr_svg_(self) -> str:
         from .. import svg

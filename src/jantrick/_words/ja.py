@@ -133,9 +133,7 @@ SENTENCES = {
     "refusal.follow": (
         "親と同じ{suit:@suit}が手札にあるので、{allowed:or}を出してください（マストフォロー）。"
     ),
-    "refusal.bomb-lead": (
-        "{card}はバクダンで、ブレイク前の親は出せません。{allowed:or}を出してください。"
-    ),
+    "refusal.bomb-lead": "{card}はバクダンです。ブレイク前は{allowed:or}を出します。",
     "refusal.bomb-follow": "{card}はバクダンで、まだブレイク前です。{allowed:or}を出してください。",
     "refusal.bomb-follow/pending": (
         "{card}はバクダンで、自由に出せるのは次のトリックからです。{allowed:or}を出してください。"

@@ -62,11 +62,11 @@ def _pieces(lang: str, key: str) -> list[tuple[str, str | None, str | None, str 
 
 
 def _shown(fact: Any, spec: str, lang: str, names: _Names) -> str:
+    if hasattr(fact, "rank"):
+        return _card(lang, fact.suit, fact.rank)
     joiner, _, inner = spec.partition(",")
     if joiner in ("or", "and", "list"):
         return _listed([_shown(each, inner, lang, names) for each in fact], joiner, lang)
-    if hasattr(fact, "rank"):
-        return _card(lang, fact.suit, fact.rank)
     if isinstance(fact, Phrase):
         return fact.text(lang, names)
     if spec in ("seat", "Seat"):

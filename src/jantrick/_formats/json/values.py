@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from attrs import fields as attributes
 
@@ -24,10 +24,13 @@ from .shapes import SHAPES, Opening
 from .strict import fault
 
 
+_STATES = frozenset(get_args(State))
+
+
 def fields_of(value: Any) -> dict[str, Any]:
     """What is written under each key of the value's shape."""
     special: dict[str, Any] = {}
-    if isinstance(value, State):
+    if type(value) in _STATES:
         start = start_of(value)
         special = {
             "seed": None if value.seed is None else str(value.seed),
