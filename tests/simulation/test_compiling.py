@@ -4,11 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import jantrick as jt
+from jantrick._compiling import compile_function
 from jantrick.simulation import simulate
 
 PROGRAM = """
@@ -51,6 +53,24 @@ def test_the_cache_is_used_until_the_kernel_changes(package, expected):
     kernel.write_text(kernel.read_text("utf-8").replace("return -4 if", "return -3 if"), "utf-8")
     counts, how, _ = run(package)
     assert (counts != expected, how) == (True, "compiled")
+
+
+@pytest.mark.parametrize("pattern", ["*.nbi", "*.nbc"])
+@pytest.mark.parametrize("kept", [0, 100])
+def test_a_damaged_cache_is_repaired(tmp_path, monkeypatch, pattern, kept):
+    (tmp_path / f"{tmp_path.name}.py").write_text("def double(number): return 2 * number")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr("numba.config.CACHE_DIR", "")
+    module = import_module(tmp_path.name)
+
+    def answer_and_hits():
+        double = compile_function(module.double, (0,), [module])
+        return double(21), len(double.stats.cache_hits)
+
+    assert answer_and_hits() == (42, 0)
+    [file] = tmp_path.rglob(pattern)
+    file.write_bytes(file.read_bytes()[:kept])
+    assert [answer_and_hits(), answer_and_hits()] == [(42, 0), (42, 1)]
 
 
 def test_it_compiles_with_nowhere_to_write(package, expected):
