@@ -7,12 +7,15 @@ import subprocess
 import sys
 from contextlib import suppress
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
+import jantrick as jt
 from jantrick.__main__ import main
 from jantrick._cli import output
-from jantrick._cli.app import run
+from jantrick._cli.app import app, run
 
 COMMANDS = ["why", "rules", "check", "compare", "audit", "simulate", "play"]
 JANTRICK = [sys.executable, "-m", "jantrick"]
@@ -90,10 +93,12 @@ def test_users_text_stays_text(capsys):
 
 
 def test_a_terminal_gets_lines_broken_between_words(capsys, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "12")
+    monkeypatch.setenv("COLUMNS", "20")
     monkeypatch.setenv("FORCE_COLOR", "1")
-    output.say("S8を出してね。 [play.follow-suit] or this one\n\n  end")
-    assert capsys.readouterr().out == "S8を出して\nね。\n[play.follow-suit]\nor this one\n\n  end\n"
+    output.say("いまここで出せるチョキ8を出してください。 [play.no-bomb-follow] or\n\n  end")
+    assert capsys.readouterr().out == (
+        "いまここで出せる\nチョキ8を出してくだ\nさい。\n[play.no-bomb-follow]\nor\n\n  end\n"
+    )
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp932"])
@@ -107,8 +112,8 @@ def test_output_in_another_encoding(encoding):
         )
         return done.stdout.decode(encoding)
 
-    assert ("爆弾" if encoding == "cp932" else r"\u304d-4") in output()
-    assert "爆弾" in json.loads(output("--json"))["clauses"]["score.cards"]
+    assert ("バクダン" if encoding == "cp932" else r"\u304d-4") in output()
+    assert "バクダン" in json.loads(output("--json"))["clauses"]["score.cards"]
 
 
 @pytest.mark.parametrize(
@@ -136,16 +141,103 @@ def test_ctrl_c_while_starting_is_quiet(monkeypatch):
         def __getattr__(self, name):
             raise KeyboardInterrupt
 
-    monkeypatch.setitem(sys.modules, "jantrick._cli.app", Interrupted())
+    monkeypatch.setitem(sys.modules, "jantrick._cli", Interrupted())
     assert main() == 130
 
 
-def test_a_closed_pipe_ends_it_quietly():
+def test_a_crash_is_not_taken_for_no(monkeypatch, capsys):
+    monkeypatch.setattr("jantrick._cli.run", lambda arguments: 1 / 0)
+    assert main() == 2
+    assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+# Through Rich, as JSON, through Typer, and with an answer of "no".
+WRITERS = [["rules"], ["rules", "--json"], ["why", "--help"], ["why", "S6", "--hand", "S8"]]
+
+
+@pytest.mark.parametrize("words", WRITERS, ids=" ".join)
+def test_a_closed_pipe_ends_it_quietly(words):
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run([*JANTRICK, "rules"], stdout=writer, stderr=subprocess.PIPE)
+    done = subprocess.run([*JANTRICK, *words], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("words", [*WRITERS, ["whyy"]], ids=" ".join)
+def test_a_failure_to_write_is_status_2_even_if_it_cannot_be_told(words):
+    with Path("/dev/full").open("w") as full:
+        assert subprocess.run([*JANTRICK, *words], stdout=full, stderr=full).returncode == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_failure_to_write_is_told_once():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*JANTRICK, "--help"], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (2, b"Error: [Errno 28] No space left on device\n")
+
+
+@pytest.mark.parametrize("size", ["0", "1", "-5", "wide", "²", ""])
+def test_no_stated_size_of_terminal_loses_output(size, monkeypatch, capsys):
+    def printed():
+        statuses = [run(words) for words in (["rules"], ["rules", "--json"], ["why", "S13"])]
+        return statuses, ["".join(text.split()) for text in capsys.readouterr()]
+
+    usual = printed()
+    monkeypatch.setenv("COLUMNS", size)
+    monkeypatch.setenv("LINES", size)
+    assert printed() == usual
+
+
+def test_json_has_no_colour_and_no_wrapping(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "20")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    output.print_json({"text": "word " * 30}, indent=None)
+    assert capsys.readouterr().out == json.dumps({"text": "word " * 30}) + "\n"
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_reads_the_language_from_the_environment(name, monkeypatch, capsys):
+    monkeypatch.setenv("JANTRICK_LANG", "fr")
+    (command,) = [each for each in get_command(app).commands.values() if each.name == name]
+    needed = ["x" for each in command.params if each.required and each.opts[0][0] != "-"]
+    assert run([name, *needed]) == 2
+    assert "JANTRICK_LANG" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("variable", "options", "start"),
+    [("ja", [], "エラー: 'S13'は"), ("ja", ["--lang", "en"], "Error"), ("", [], "Error")],
+)
+def test_the_language_option_beats_the_environment(variable, options, start, monkeypatch, capsys):
+    monkeypatch.setenv("JANTRICK_LANG", variable)
+    assert run(["why", "S13", *options]) == 2
+    assert capsys.readouterr().err.startswith(start)
+
+
+def test_every_reading_can_be_chosen_in_any_case_and_width(capsys):
+    def widened(word):
+        return "".join(chr(ord(char) - ord("A") + ord("Ａ")) for char in word.upper())
+
+    for rules in jt.Rules().readings():
+        points = ("break_on", "void_bomb", "break_timing", "first_leader")
+        options = [f"--{each.replace('_', '-')}={widened(getattr(rules, each))}" for each in points]
+        assert run(["rules", "--json", *options]) == 0
+        shown = json.loads(capsys.readouterr().out)["clauses"]
+        assert shown == {clause: clause.text(rules=rules) for clause in jt.Clause}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["check"], ["play", "--resume"], ["play", "--save"], ["audit", "--"], ["play"]],
+    ids=" ".join,
+)
+def test_a_newline_in_a_name_starts_no_line(words, tmp_path, capsys):
+    assert run([*words, str(tmp_path / "lost\nLegal" / "x")]) == 2
+    err = capsys.readouterr().err
+    assert "Legal" in err
+    assert "\nLegal" not in err
 
 
 @pytest.mark.parametrize("piped", [False, True])

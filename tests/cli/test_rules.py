@@ -9,6 +9,7 @@ import jantrick as jt
 from jantrick._cli.app import run
 
 POINTS = ["break_on", "void_bomb", "break_timing", "first_leader"]
+BOMB_CLAUSES = ["play.no-bomb-lead", "play.no-bomb-follow", "play.void-bomb", "break.trigger"]
 
 
 @pytest.fixture
@@ -44,11 +45,42 @@ def test_no_japanese_line_starts_with_punctuation(rules, columns, monkeypatch):
         (["break.trigger"], ["break.trigger"], ["break_on", "break_timing"]),
         (["void-bomb"], [], ["void_bomb"]),
         (["open"], [], POINTS),
+        (["マストフォロー"], ["play.follow-suit", "play.void-bomb"], ["void_bomb"]),
+        (["ますとふぉろー", "Must follow"], ["play.follow-suit", "play.void-bomb"], ["void_bomb"]),
+        (["ブレイク"], BOMB_CLAUSES, POINTS[:3]),
+        (["ﾌﾞﾚｲｸ"], BOMB_CLAUSES, POINTS[:3]),
+        (["ルール"], ["play.follow-suit", *BOMB_CLAUSES], POINTS[:3]),
+        (["break"], ["break.trigger"], ["break_on", "break_timing"]),
+        (["得点計算"], ["score.cards", "match.winner"], []),
     ],
 )
 def test_topics_narrow_it_down(rules, topics, clauses, points):
     shown = json.loads(rules(*topics, "--json")[1])
     assert (list(shown["clauses"]), list(shown["open_points"])) == (clauses, points)
+
+
+def test_each_clause_shows_its_heading_on_the_sheet(rules):
+    headings = json.loads(rules("--json")[1])["headings"]
+    unwritten = [clause for clause in jt.Clause if not headings[clause]]
+    assert unwritten == ["turn.own-move", "turn.phase", "turn.stale"]
+    assert headings["play.no-bomb-lead"] == ["ブレイク", "補足"]
+    assert rules("pass")[1].endswith("  On the sheet: ゲームの準備 (setup)\n")
+    assert rules("trick.tie", "--lang", "ja")[1].endswith("見出し: トリックの勝敗について\n")
+    assert "Not on the sheet" in rules("turn.stale")[1]
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("play.void-bomb --void-bomb forced", "you must play a bomb if you hold one."),
+        ("void_bomb --void-bomb forced", "It must, if it holds one. (chosen)"),
+        ("pass --no-passing", "No cards are passed"),
+        ("match --deals 7", "This match has 7 deals."),
+        ("match --players 3", "This match has 3 deals."),
+    ],
+)
+def test_the_text_follows_the_options(rules, words, shown):
+    assert shown in " ".join(rules(*words.split())[1].split())
 
 
 def test_json_gives_the_text_and_the_defaults(rules):
@@ -63,6 +95,8 @@ def test_json_gives_the_text_and_the_defaults(rules):
         ("follow-suit", "Try: play.follow-suit"),
         ("trik.tie", "Try: trick.tie"),
         ("forced", "Try: void_bomb"),
+        ("勝敗", "Try: トリックの勝敗について"),
+        ("バクダン", "Try: cards.bombs, "),
         ("", "See: "),
     ],
 )

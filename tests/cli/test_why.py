@@ -69,9 +69,13 @@ def test_a_finished_trick_is_judged(why, line):
 
 def test_japanese(why):
     assert why("R1 --hand 'S8 R1' --trick S7 --lang ja")[1] == (
-        "R1は出せません。手札にチョキがあるので、S8を出してください。 [play.follow-suit]\n"
+        "出せません。親と同じチョキが手札にあるので、チョキ8を出してください（マストフォロー）。"
+        " [play.follow-suit]\n"
     )
     assert why("S5 S8 R1 --lang ja")[1].endswith("このトリックは+3点です。\n")
+    assert why("--hand 'S8 R1 P4' --trick S7 --lang ja")[1].startswith(
+        "出せるカード: チョキ8\nグー1・パー4は出せません。"
+    )
 
 
 def test_json(why):
@@ -93,13 +97,13 @@ def test_json(why):
     [
         ("", "give a --hand", "3枚か4枚"),
         ("S6", "give a --hand", "3枚か4枚"),
-        ("S5 S8 R1 --players 4", "trick of 4 cards", "札を4枚"),
-        ("S13 --hand S8", "'S13' is not a card", "'S13'は札として読めません"),
+        ("S5 S8 R1 --players 4", "trick of 4 cards", "カードを4枚"),
+        ("S13 --hand S8", "'S13' is not a card", "'S13'はカードとして読めません"),
         ("--hand S6 S8 R1", "quote several cards", "引用符"),
         ("--trick S5 S8 R1", "quote several cards", "引用符"),
-        ("--hand 'S6 S8' --trick S8", "S8 is given more than once", "S8が重複"),
-        ("S5 S5 R1", "S5 is given more than once", "S5が重複"),
-        ("S6 --hand ''", "--hand has no cards", "札がありません"),
+        ("--hand 'S6 S8' --trick S8", "S8 is given more than once", "チョキ8が重複"),
+        ("S5 S5 R1", "S5 is given more than once", "チョキ5が重複"),
+        ("S6 --hand ''", "--hand has no cards", "カードがありません"),
         ("--hand S6 --trick 'R1 R2 R4' --players 3", "already finished", "全員が出して"),
     ],
 )

@@ -1,1 +1,5 @@
-"""The `jantrick` command: a module for each subcommand."""
+"""The `jantrick` command: a module or folder for each subcommand."""
+
+from .app import run
+
+__all__ = ["run"]

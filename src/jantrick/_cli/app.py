@@ -4,15 +4,18 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated
 
 import typer
+from typer.main import get_command
 
-from .._rules import JantrickError
+from .. import JantrickError
+from .._words import fold, one_line
 from .audit import audit
 from .check import check
 from .compare import compare
-from .output import ERROR, complain, say, write_in_any_encoding
+from .output import CLOSED_PIPE, ERROR, INTERRUPTED, complain, say, write_in_any_encoding
 from .play import play
 from .rules import rules
 from .simulate import simulate
@@ -32,7 +35,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": fold},
 )
 
 
@@ -63,14 +66,50 @@ def run(arguments: Sequence[str]) -> int:
             setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: PTH123, SIM115
     write_in_any_encoding(sys.stdout, sys.stderr)
     try:
-        return app(list(arguments) or ["--help"], prog_name="jantrick", standalone_mode=False) or 0
-    except typer.Abort:
-        return 130
+        status = _answer(list(arguments) or ["--help"])
+        sys.stdout.flush()
+    except BrokenPipeError:
+        status = CLOSED_PIPE
+    except OSError as error:
+        status = ERROR
+        with suppress(OSError):  # it may be standard error that can't be written
+            complain(str(error))
+    _drop_unwritable_output()
+    return status
+
+
+def _answer(arguments: list[str]) -> int:
+    """Not by calling `app`, which would end a closed pipe with the status for "no"."""
+    command, chosen = get_command(app), {"lang": "en"}
+    try:
+        with command.make_context("jantrick", arguments, obj=chosen) as context:
+            command.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
+    except (typer.Abort, KeyboardInterrupt):
+        return INTERRUPTED
     except typer.TyperException as error:
-        context = getattr(error, "ctx", None)
-        hint = f"\nTry '{context.command_path} --help'." if context else ""
-        # Typer repeats what was typed, however long.
-        complain(re.sub(r"([^'\n]{120})[^'\n]+", r"\1…", error.format_message()) + hint)
-    except (JantrickError, ModuleNotFoundError, OSError) as error:
+        complain(_misuse(error))
+    except JantrickError as error:
+        complain(error.message(chosen["lang"]), chosen["lang"])
+    except ModuleNotFoundError as error:
         complain(str(error))
+    else:
+        return 0
     return ERROR
+
+
+def _misuse(error: typer.TyperException) -> str:
+    context = getattr(error, "ctx", None)
+    hint = f"\nTry '{context.command_path} --help'." if context else ""
+    # Typer repeats what was typed, however long.
+    return re.sub(r"([^']{120})[^']+", r"\1…", one_line(error.format_message())) + hint
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try to write it again as it exits, and then change the status to 120."""
+    for stream in sys.stdout, sys.stderr:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

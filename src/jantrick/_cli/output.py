@@ -7,8 +7,8 @@ A subcommand exits with 0 for yes, `NO` for no and `ERROR` when it can't answer.
 import codecs
 import io
 import json
-import os
 import re
+import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -19,64 +19,77 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from .._rules import Card, Suit
+from .. import Card, Suit
 from .._words import printable
+from .._words import say as words
 
-NO, ERROR = 1, 2
+NO, ERROR, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
+_NARROWEST = 20  # Rich drops whatever it has no room for
 
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        """Leaves quietly, and not with Rich's status 1, which here would mean "no"."""
-        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
-        raise SystemExit(141)
+        """Leaves it to `app.run`. Rich would exit with 1, which here means "no"."""
+        raise BrokenPipeError
 
 
 def console(*, stderr: bool = False) -> Console:
     """A console that reads no string as markup. Pass users' text through `printable` first."""
-    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    columns, lines = shutil.get_terminal_size()
+    width = max(columns, _NARROWEST)
+    return _Console(
+        stderr=stderr, width=width, height=lines, markup=False, emoji=False, highlight=False
+    )
 
 
-# What a line may break after. Rich knows only spaces, which Japanese lacks; and no Japanese line
-# may start with punctuation or a small kana.
-_UNBREAKABLE = re.compile(r"[（「]?(?:[!-~−…]+|.)[、。・）」ーァィゥェォャュョッっゃゅょ]* *")
+# What a line may break after. Rich knows only spaces, which Japanese lacks. A word in katakana or
+# a numbered thing stays whole, and no line may start with punctuation or a small kana.
+_UNBREAKABLE = re.compile(r"[（「]?[席第]?(?:[!-~−…ァ-ヺー]+|.)[、。・！？）」っゃゅょ]* *")
 
 
-def _wrapped(text: Text, width: int) -> list[Text]:
+def _wrapped(text: Text, width: int, hang: int) -> list[Text]:
     """The text as lines that fit the width, unless a single word is wider."""
     lines: list[Text] = []
     for line in text.split(allow_blank=True):
-        starts = [0]
+        starts, room = [0], width
         for piece in _UNBREAKABLE.finditer(line.plain):
-            too_wide = cell_len(line.plain[starts[-1] : piece.end()].rstrip()) > width
+            too_wide = cell_len(line.plain[starts[-1] : piece.end()].rstrip()) > room
             if too_wide and piece.start():
                 starts.append(piece.start())
-        lines += line.divide(starts[1:])
+                room = width - hang
+        first, *others = line.divide(starts[1:])
+        lines += [first, *[Text(" " * hang) + other for other in others]]
     for line in lines:
         line.rstrip()
     return lines
 
 
 def say(
-    *parts: str | Text, style: str = "", indent: int | None = None, stderr: bool = False
+    *parts: str | Text,
+    style: str = "",
+    indent: int | None = None,
+    hang: int = 0,
+    stderr: bool = False,
 ) -> None:
-    """Prints the parts as one paragraph. In a pipe it is wrapped only if given an `indent`."""
+    """Prints the parts as one paragraph, whose later lines are indented by `hang` more.
+
+    In a pipe it is wrapped only if given an `indent`. Pass a file's name through `one_line` first.
+    """
     text = Text.assemble(*[printable(p) if isinstance(p, str) else p for p in parts], style=style)
     out, margin = console(stderr=stderr), " " * (indent or 0)
     wraps = out.is_terminal or indent is not None
-    for line in _wrapped(text, out.width - len(margin)) if wraps else [text]:
+    for line in _wrapped(text, out.width - len(margin), hang) if wraps else [text]:
         out.print(margin, line, sep="", soft_wrap=True)
 
 
 def print_json(data: object, indent: int | None = 2) -> None:
     """Prints plain data as JSON, in ASCII unless the output is UTF-8."""
-    out = console()
-    text = json.dumps(data, indent=indent, ensure_ascii=not out.encoding.startswith("utf"))
-    out.out(printable(text))
+    is_utf = (sys.stdout.encoding or "utf").lower().startswith("utf")
+    print(printable(json.dumps(data, indent=indent, ensure_ascii=not is_utf)), flush=True)
 
 
 def complain(message: str, lang: str = "en") -> None:
-    say(Text("エラー: " if lang == "ja" else "Error: ", "bold red"), message, stderr=True)
+    say(Text(words(lang, "command.error"), "bold red"), message, stderr=True)
 
 
 def fail(message: str, lang: str = "en", *, status: int = ERROR) -> NoReturn:
@@ -88,10 +101,13 @@ def fail(message: str, lang: str = "en", *, status: int = ERROR) -> NoReturn:
 _COLOURS = {Suit.ROCK: "yellow", Suit.SCISSORS: "cyan", Suit.PAPER: "green"}
 
 
-def cards_text(cards: Iterable[Card]) -> Text:
-    """Cards coloured by suit, with the bombs in reverse."""
+def cards_text(cards: Iterable[Card], lang: str = "en") -> Text:
+    """Cards as a sentence has them, coloured by suit, with the bombs in reverse."""
     return Text(" ").join(
-        Text(str(card), _COLOURS[card.suit] + " reverse" * card.is_bomb) for card in cards
+        Text(
+            words(lang, "command.card", card=card), _COLOURS[card.suit] + " reverse" * card.is_bomb
+        )
+        for card in cards
     )
 
 

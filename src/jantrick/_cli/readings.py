@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args, get_origin
 from attrs import fields_dict
 
 from .. import Clause, Rules
+from .._words import translations
 
 # Each open point with its readings, the default first.
 OPEN_POINTS: dict[str, tuple[str, ...]] = {
@@ -12,44 +13,28 @@ OPEN_POINTS: dict[str, tuple[str, ...]] = {
     for name, field in fields_dict(Rules).items()
     if get_origin(field.type) is Literal and (readings := get_args(field.type))
 }
+# The clause that each open point bears on.
+CLAUSE_OF = {
+    "break_on": Clause.BREAK_TRIGGER,
+    "void_bomb": Clause.PLAY_VOID_BOMB,
+    "break_timing": Clause.BREAK_TRIGGER,
+    "first_leader": Clause.LEAD_FIRST,
+}
 
 
 class _OpenPoint(NamedTuple):
     clause: Clause
-    question: tuple[str, str]
+    question: tuple[str, ...]
 
 
 POINTS = {
-    "break_on": _OpenPoint(
-        Clause.BREAK_TRIGGER, ("What causes the break?", "何をするとブレイクになるか")
-    ),
-    "void_bomb": _OpenPoint(
-        Clause.PLAY_VOID_BOMB,
-        (
-            "Before the break, may a seat that can't follow play a bomb?",
-            "ブレイク前、フォローできないときに爆弾を出せるか",
-        ),
-    ),
-    "break_timing": _OpenPoint(
-        Clause.BREAK_TRIGGER,
-        ("How soon after the break are bombs free?", "ブレイクの後、いつから爆弾を自由に出せるか"),
-    ),
-    "first_leader": _OpenPoint(
-        Clause.LEAD_FIRST,
-        ("Who leads first after deal 1?", "2ディール目からは、誰が最初にリードするか"),
-    ),
+    point: _OpenPoint(clause, tuple(translations(f"rules.question.{point}").values()))
+    for point, clause in CLAUSE_OF.items()
 }
 MEANINGS = {
-    "bomb": ("Only playing a bomb.", "爆弾を出したときだけ。"),
-    "void": ("A bomb, or any card off the led suit.", "爆弾のほか、フォローできなかったときも。"),
-    "optional": ("It may, and need not.", "出しても出さなくてもよい。"),
-    "last-resort": ("Only if it holds nothing else.", "手札がすべて爆弾のときだけ出せる。"),
-    "forced": ("It must, if it holds one.", "持っていれば必ず出す。"),
-    "immediate": ("From the next card.", "すぐ次の1枚から。"),
-    "next-trick": ("From the next trick.", "次のトリックから。"),
-    "draw": ("A new draw decides each time.", "毎回、じゃんけんやくじで決め直す。"),
-    "rotate": ("The first lead moves on one seat each deal.", "前回最初にリードした人の次の席。"),
-    "last-trick": ("Whoever took the final trick just before.", "前回の最後のトリックを取った人。"),
+    reading: tuple(translations(f"rules.reading.{reading}").values())
+    for readings in OPEN_POINTS.values()
+    for reading in readings
 }
 
 

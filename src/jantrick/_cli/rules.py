@@ -1,19 +1,43 @@
 """`jantrick rules`: what the rules say, and where they are open."""
 
-from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Annotated
 
 import typer
 from rich.text import Text
 
-from .._rules import OPEN_POINTS, Clause, in_language
-from .._words import echo, fold
-from .options import Json, Lang
+from .. import Clause, Rules
+from .._words import ECHO_LIMIT, LANGUAGES, echo, translations
+from .._words import say as words
+from .options import (
+    BreakOn,
+    BreakTiming,
+    FirstLeader,
+    Json,
+    Lang,
+    MatchLength,
+    Passing,
+    Players,
+    VoidBomb,
+    keyword,
+    rules_from,
+)
 from .output import fail, print_json, say
-from .readings import MEANINGS, POINTS
+from .readings import CLAUSE_OF, OPEN_POINTS
 
-_OPEN = "open"
+# The headings of the game's rule sheet, in its order, each with the clauses that rest on it.
+_SHEET = {
+    "cards": ["cards.deck", "cards.bombs"],
+    "setup": ["deal.players", "deal.hands", "pass.exchange", "lead.first"],
+    "flow": ["turn.order", "play.from-hand", "trick.winner-leads", "match.length"],
+    "must-follow": ["play.follow-suit", "play.void-bomb"],
+    "break": ["play.no-bomb-lead", "play.no-bomb-follow", "play.void-bomb", "break.trigger"],
+    "notes": ["play.follow-suit", "play.no-bomb-lead"],
+    "tricks": ["trick.one-suit", "trick.two-suits", "trick.three-suits", "trick.tie"],
+    "scoring": ["score.cards", "match.winner"],
+}
+_SHEET_LANGUAGE = "ja"
+_READING_WIDTH = 13
 
 
 def rules(
@@ -21,10 +45,18 @@ def rules(
         list[str] | None,
         typer.Argument(
             metavar="TOPICS",
-            help="A clause (trick.tie), a group of clauses (play), an open point (break_on), or "
-            "'open' for all open points. Default: everything.",
+            help="A clause (trick.tie), a group of clauses (play), a heading of the rule sheet "
+            "(must-follow), an open point (break_on), or 'open' for all open points. "
+            "Default: everything.",
         ),
     ] = None,
+    players: Players = None,
+    deals: MatchLength = None,
+    passing: Passing = None,
+    break_on: BreakOn = None,
+    void_bomb: VoidBomb = None,
+    break_timing: BreakTiming = None,
+    first_leader: FirstLeader = None,
     lang: Lang = "en",
     as_json: Json = False,
 ) -> None:
@@ -33,67 +65,115 @@ def rules(
     \b
     Examples:
       jantrick rules
-      jantrick rules play.void-bomb --lang ja
+      jantrick rules play.void-bomb --void-bomb forced
+      jantrick rules ブレイク --lang ja
       jantrick rules open
     """
+    table = rules_from(
+        players=players,
+        deals=deals,
+        passing=passing,
+        break_on=break_on,
+        void_bomb=void_bomb,
+        break_timing=break_timing,
+        first_leader=first_leader,
+    )
+    if players:  # so that the match's length is stated for this table alone
+        table = rules_from(table, deals=table.deal_count)
     chosen = {name for topic in topics or () for name in _named_by(topic, lang)}
     clauses = [clause for clause in Clause if clause in chosen or not topics]
-    points = [name for name in OPEN_POINTS if name in chosen or POINTS[name].clause in clauses]
+    points = [point for point in OPEN_POINTS if point in chosen or CLAUSE_OF[point] in clauses]
     if as_json:
-        print_json(
-            {
-                "clauses": {clause.value: clause.text(lang) for clause in clauses},
-                "open_points": {name: _point_data(name, lang) for name in points},
-            }
-        )
+        print_json(_as_data(clauses, points, table, lang))
         return
     for clause in clauses:
-        say(clause, style="bold")
-        say(clause.text(lang), indent=2)
-    for number, name in enumerate(points):
+        _show_clause(clause, table, lang)
+    for number, point in enumerate(points):
         if clauses or number:
             say()
-        _show_point(name, lang)
+        _show_point(point, table, lang)
 
 
-def _named_by(topic: str, lang: str) -> Iterable[str]:
-    """The clauses and open points that a word stands for."""
-    names: dict[str, list[str]] = {name: [name] for name in (*Clause, *OPEN_POINTS)}
-    names[_OPEN] = list(OPEN_POINTS)
+def _topics() -> dict[str, list[str]]:
+    """Each word that can be asked about, with the clauses and open points that it stands for."""
+    topics: dict[str, list[str]] = {name: [name] for name in (*Clause, *OPEN_POINTS)}
+    topics["open"] = list(OPEN_POINTS)
     for clause in Clause:
-        names.setdefault(clause.partition(".")[0], []).append(clause)
-    word = fold(topic).strip("[] ").replace("_", "-")
-    spellings = {name.replace("_", "-"): meant for name, meant in names.items()}
+        topics.setdefault(clause.partition(".")[0], []).append(clause)
+    # On the sheet, these two stand under a heading of their own.
+    sheet = _SHEET | {"rules": _SHEET["must-follow"] + _SHEET["break"]}
+    for heading, clauses in sheet.items():
+        for title in translations(f"rules.heading.{heading}").values():
+            topics.setdefault(title, clauses)
+    return topics
+
+
+def _spelling(topic: str) -> str:
+    return keyword(topic).strip("[]「」 ").replace("_", "-").replace(" ", "-")
+
+
+def _named_by(topic: str, lang: str) -> list[str]:
+    topics, word = _topics(), _spelling(topic)
+    spellings = {_spelling(name): meant for name, meant in topics.items()}
     if word not in spellings:
-        fail(in_language(lang, *_unknown(topic, word, list(names))), lang)
+        near = ", ".join(_near(word, list(topics))) if word else ""
+        key = "rules.unknown/near" if near else "rules.unknown"
+        fail(words(lang, key, topic=echo(topic), near=near), lang)
     return spellings[word]
 
 
-def _unknown(topic: str, word: str, names: list[str]) -> tuple[str, str]:
-    near = [name for name in names if word and word in name]
-    near += [point for point, readings in OPEN_POINTS.items() if word in readings]
-    english = f"there is no clause or open point {echo(topic)}. "
-    japanese = f"{echo(topic)}という条項や論点はありません。"
-    if listed := ", ".join(dict.fromkeys(near) or get_close_matches(word[:80], names)):
-        return f"{english}Try: {listed}", f"{japanese}候補: {listed}"
-    return f"{english}See: jantrick rules", f"{japanese}一覧: jantrick rules"
+def _near(word: str, topics: list[str]) -> list[str]:
+    """The topics that are named like the word, or else the clauses whose text has it."""
+    named = [topic for topic in topics if word in _spelling(topic)]
+    named += [point for point, readings in OPEN_POINTS.items() if word in readings]
+    stating: list[str] = [
+        clause
+        for clause in Clause
+        if any(word in _spelling(clause.text(lang)) for lang in LANGUAGES)
+    ]
+    return list(dict.fromkeys(named)) or stating or get_close_matches(word[:ECHO_LIMIT], topics)
 
 
-def _point_data(name: str, lang: str) -> dict[str, object]:
+def _headings(clause: Clause, lang: str) -> list[str]:
+    return [words(lang, f"rules.heading.{each}") for each in _SHEET if clause in _SHEET[each]]
+
+
+def _as_data(
+    clauses: list[Clause], points: list[str], table: Rules, lang: str
+) -> dict[str, object]:
     return {
-        "clause": POINTS[name].clause,
-        "question": in_language(lang, *POINTS[name].question),
-        "default": OPEN_POINTS[name][0],
-        "readings": {each: in_language(lang, *MEANINGS[each]) for each in OPEN_POINTS[name]},
+        "clauses": {clause: clause.text(lang, rules=table) for clause in clauses},
+        "open_points": {point: _point_data(point, lang) for point in points},
+        "headings": {clause: _headings(clause, _SHEET_LANGUAGE) for clause in clauses},
     }
 
 
-def _show_point(name: str, lang: str) -> None:
-    clause, question = POINTS[name]
-    heading = in_language(lang, f"Open point: {name}", f"解釈が分かれる点: {name}")
-    say(Text(heading, "bold"), Text(f" [{clause}]", "dim"))
-    say(in_language(lang, *question), indent=2)
-    for number, reading in enumerate(OPEN_POINTS[name]):
-        default = "" if number else in_language(lang, " (default)", "（標準）")
-        meaning = in_language(lang, *MEANINGS[reading])
-        say(Text(f"    {reading:<13}", "cyan"), meaning, Text(default, "bold"))
+def _point_data(point: str, lang: str) -> dict[str, object]:
+    return {
+        "clause": CLAUSE_OF[point],
+        "question": words(lang, f"rules.question.{point}"),
+        "default": OPEN_POINTS[point][0],
+        "readings": {each: words(lang, f"rules.reading.{each}") for each in OPEN_POINTS[point]},
+    }
+
+
+def _show_clause(clause: Clause, table: Rules, lang: str) -> None:
+    headings = _headings(clause, lang)
+    if lang != _SHEET_LANGUAGE:
+        pairs = zip(_headings(clause, _SHEET_LANGUAGE), headings, strict=True)
+        headings = [f"{printed} ({translated})" for printed, translated in pairs]
+    source = words(lang, "rules.on-sheet" if headings else "rules.not-on-sheet", headings=headings)
+    say(clause, style="bold")
+    say(clause.text(lang, rules=table), indent=2)
+    say(source, style="dim", indent=2)
+
+
+def _show_point(point: str, table: Rules, lang: str) -> None:
+    title = words(lang, "rules.open-point", point=point)
+    say(Text(title, "bold"), Text(f" [{CLAUSE_OF[point]}]", "dim"))
+    say(words(lang, f"rules.question.{point}"), indent=2)
+    marks = {getattr(table, point): "rules.chosen", OPEN_POINTS[point][0]: "rules.default"}
+    for reading in OPEN_POINTS[point]:
+        name = Text(reading.ljust(_READING_WIDTH), "cyan")
+        mark = Text(words(lang, marks[reading]) if reading in marks else "", "bold")
+        say(name, words(lang, f"rules.reading.{reading}"), mark, indent=4, hang=_READING_WIDTH)

@@ -7,23 +7,12 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from .._rules import (
-    OPEN_POINTS,
-    Card,
-    CardSet,
-    InvalidValue,
-    Refusal,
-    Rules,
-    Trick,
-    check_card,
-    english_list,
-    in_language,
-    japanese_list,
-    legal_cards,
-    parse_cards,
-)
+from .. import Card, CardSet, Refusal, Rules, Trick, check_card, legal_cards, parse_cards
+from .._words import Phrase
+from .._words import say as words
 from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb, rules_from
 from .output import NO, cards_text, fail, print_json, say
+from .readings import OPEN_POINTS
 
 
 def why(
@@ -60,12 +49,12 @@ def why(
       jantrick why --hand "S6 S8 R1" --trick S7       what may I play?
       jantrick why S5 S8 R1                           who takes this trick?
     """
-    asked, held, played = (_parse(" ".join(words or ()), lang) for words in (cards, hand, trick))
+    asked, held, played = (parse_cards(" ".join(typed or ())) for typed in (cards, hand, trick))
     rules = rules_from(
         players=players, break_on=break_on, void_bomb=void_bomb, break_timing=break_timing
     )
     if problem := _misuse(asked, held if hand else None, played, players):
-        fail(in_language(lang, *problem), lang)
+        fail(problem.text(lang), lang)
     if not hand:
         _judge(Trick(0, asked or played), lang, as_json)
         return
@@ -87,47 +76,26 @@ def why(
         raise typer.Exit(NO)
 
 
-def _parse(text: str, lang: str) -> tuple[Card, ...]:
-    try:
-        return parse_cards(text)
-    except InvalidValue as error:
-        fail(error.message(lang), lang)
-
-
 def _misuse(
     asked: tuple[Card, ...],
     held: tuple[Card, ...] | None,
     played: tuple[Card, ...],
     players: int | None,
-) -> tuple[str, str] | None:
-    """What keeps these cards from being a question, in English and Japanese."""
+) -> Phrase | None:
+    """What keeps these cards from being a question."""
     if (held is None and asked and played) or (held is not None and len(asked) > 1):
-        return (
-            'ask about one card and a --hand, and quote several cards: --hand "S6 S8 R1"',
-            "調べる札は1枚にして、--hand で手札を指定してください。"
-            '複数の札は --hand "S6 S8 R1" のように引用符で囲みます。',
-        )
+        return Phrase("why.one-card")
     in_play = (asked or played) if held is None else held + played
     for card, times in Counter(in_play).items():
         if times > 1:
-            return (
-                f"{card} is given more than once, but the deck has one of each card",
-                f"{card}が重複しています。同じ札は1枚しかありません。",
-            )
-    if held is None and len(in_play) not in ((players,) if players else (3, 4)):
-        return (
-            f"give a --hand to ask what may be played, or a finished trick of "
-            f"{players or '3 or 4'} cards to ask who takes it",
-            f"出せる札を調べるには --hand で手札を、トリックの勝者を調べるには"
-            f"出た札を{players or '3枚か4'}枚、指定してください。",
-        )
+            return Phrase("why.repeated", card=card)
+    sizes = (players,) if players else (3, 4)
+    if held is None and len(in_play) not in sizes:
+        return Phrase("why.no-question", sizes=[Phrase("why.size", size=size) for size in sizes])
     if held == ():
-        return "--hand has no cards", "--hand に札がありません。"
-    if held and len(played) >= (players or 4):
-        return (
-            "the trick is already finished: leave out --hand to ask who takes it",
-            "このトリックはもう全員が出しています。勝者を調べるには --hand を外してください。",
-        )
+        return Phrase("why.empty-hand")
+    if held and len(played) >= max(sizes):
+        return Phrase("why.finished")
     return None
 
 
@@ -152,7 +120,7 @@ def _judge(trick: Trick, lang: str, as_json: bool) -> None:
         )
         return
     say(verdict.message(lang), Text(f" [{verdict.clause}]", "dim"))
-    say(in_language(lang, f"The trick scores {points:+}.", f"このトリックは{points:+}点です。"))
+    say(words(lang, "why.points", points=points))
 
 
 def _tell(
@@ -163,23 +131,19 @@ def _tell(
     lang: str,
 ) -> None:
     if not asked:
-        say(Text(in_language(lang, "You may play: ", "出せる札: "), "bold"), cards_text(allowed))
+        say(Text(words(lang, "why.allowed"), "bold"), cards_text(allowed, lang))
     elif not refusals:
-        yes = in_language(lang, f"Yes, you may play {asked[0]}.", f"{asked[0]}は出せます。")
-        say(yes, style="bold green")
+        say(words(lang, "why.yes", card=asked[0]), style="bold green")
     by_reason: dict[tuple[str, str], list[Card]] = {}
     for each in refusals:
         by_reason.setdefault((each.message(lang), each.clause), []).extend(
             filter(None, [each.card])
         )
     for (message, clause), refused in by_reason.items():
-        english = "No. " if asked else f"Not {english_list(refused, 'or')}. "
-        no = in_language(lang, english, f"{japanese_list(refused)}は出せません。")
+        no = words(lang, "why.no" if asked else "why.not", cards=refused)
         say(Text(no, "bold red"), message, Text(f" [{clause}]", "dim"))
     for option, cards in others.items():
-        english = f"The rules are open here. With {option} you may play: "
-        japanese = f"ここは解釈が分かれます。{option} の場合に出せる札: "
-        say(in_language(lang, english, japanese), cards_text(cards))
+        say(words(lang, "why.open", option=option), cards_text(cards, lang))
 
 
 def _as_data(
