@@ -16,7 +16,7 @@ from jantrick._cli.app import app
 
 pytest.importorskip("pyspiel")
 pytest.importorskip("pettingzoo")
-MODULES = ["", ".bots", ".simulation", ".verify", ".testing", ".svg"]
+MODULES = ["", ".bots", ".simulation", ".verify", ".testing", ".svg", ".analysis"]
 MODULES += [".adapters", ".adapters.pettingzoo", ".adapters.openspiel"]
 
 
@@ -56,7 +56,7 @@ def test_the_public_surface_is_as_pinned():
     assert list(surface()) == pinned.splitlines()
 
 
-@pytest.mark.parametrize("suffix", MODULES[:6])
+@pytest.mark.parametrize("suffix", MODULES[:7])
 def test_a_package_shows_nothing_but_its_api(suffix):
     module = import_module(f"jantrick{suffix}")
     packages = {each.split(".")[1] for each in MODULES[1:]}

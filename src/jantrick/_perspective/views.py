@@ -189,7 +189,7 @@ def view(state: State, seat: SupportsIndex | None) -> View:
         deal_number=deal_number(state),
         to_act=acting,
         hand=hand,
-        hand_sizes=tuple(map(int.bit_count, hands)),
+        hand_sizes=tuple([hand.bit_count() for hand in hands]),
         playable=choice if viewer in acting else NO_CARDS,
         passed=seen.passed,
         from_next=seen.from_next,
