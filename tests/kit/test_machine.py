@@ -179,25 +179,48 @@ def test_a_users_settings_replace_the_defaults():
     assert [type(log[-1]) for log in Brief.logs] == [jt.Finished] * 2
 
 
-def test_a_match_has_no_deadline_unless_the_user_chose_one():
-    deadlines = []
+@pytest.fixture
+def hurried():
+    """A profile with Hypothesis's own deadline and health checks, as a user has."""
+    settings.register_profile("before", settings())
+    settings.register_profile(
+        "hurried", settings(), deadline=200, max_examples=1, suppress_health_check=[]
+    )
+    settings.load_profile("hurried")
+    yield
+    settings.load_profile("before")
+
+
+def through_its_test_case(machine, chosen):
+    chosen(machine).TestCase().runTest()
+
+
+def through_the_function(machine, chosen):
+    run_state_machine_as_test(chosen(machine))
+
+
+def through_a_subclass_of_its_test_case(machine, chosen):
+    type("Case", (machine.TestCase,), {"settings": chosen})().runTest()
+
+
+@pytest.mark.usefixtures("hurried")
+@pytest.mark.parametrize(
+    "run_it", [through_its_test_case, through_the_function, through_a_subclass_of_its_test_case]
+)
+@pytest.mark.parametrize(
+    ("chosen", "deadline"), [({"max_examples": 3}, None), ({"deadline": 3.6e6}, timedelta(hours=1))]
+)
+def test_a_match_has_no_deadline_unless_the_user_chose_one(run_it, chosen, deadline):
+    deadlines = set()
 
     class Timed(MatchMachine):
         match_rules = SHORT
 
         def on_start(self):
-            deadlines.append(settings().deadline)
+            deadlines.add(settings().deadline)
 
-    settings.register_profile("hurried", settings(), deadline=200, max_examples=1)
-    before = settings.get_current_profile_name()
-    settings.load_profile("hurried")
-    try:
-        for chosen in settings(), settings(deadline=3_600_000):
-            Timed.TestCase.settings = chosen
-            Timed.TestCase().runTest()
-    finally:
-        settings.load_profile(before)
-    assert deadlines == [None, timedelta(hours=1)]
+    run_it(Timed, settings(**chosen))
+    assert deadlines == {deadline}
 
 
 def test_a_subclass_sees_the_real_match_however_early_it_looks():

@@ -13,7 +13,7 @@ from jantrick._engine import legal as options
 from jantrick._engine import transitions, validation
 from jantrick._rules import kernel, scoring
 from jantrick.testing import MatchMachine
-from jantrick.testing._mirror import mirror_move, mirror_state
+from jantrick.testing._invariants import mirror_move, mirror_state
 from tests.helpers import walk
 from tests.kit.running import failure, run
 

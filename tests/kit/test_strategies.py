@@ -1,7 +1,11 @@
 """The strategies: only reachable values, the rare cases often, and short failures."""
 
 import re
+import subprocess
+import sys
+from collections import abc
 from importlib import import_module
+from typing import get_args
 
 import pytest
 from hypothesis import Phase, find, given, settings
@@ -9,7 +13,7 @@ from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import testing
-from jantrick._engine.past import apply_all
+from jantrick._engine import apply_all
 from tests.helpers import card, play, position, walk
 
 
@@ -65,6 +69,75 @@ def test_states_stop_in_the_phase_asked_for(phase):
         for state in drawn(testing.states(rules=rules, phase=phase), 5):
             assert jt.view(state, None).phase is phase
             assert state.rules == rules or not isinstance(rules, jt.Rules)
+
+
+@pytest.mark.parametrize("kind", get_args(jt.State))
+def test_a_class_of_state_stands_for_its_phase(kind):
+    for strategy in testing.states(phase=kind), st.from_type(kind):
+        assert {type(state) for state in drawn(strategy, 5)} == {kind}
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        jt.Card,
+        jt.CardSet,
+        jt.Rules,
+        jt.Move,
+        jt.Trick,
+        jt.Verdict,
+        jt.DealResult,
+        jt.State,
+        jt.View,
+    ],
+)
+def test_from_type_gives_values_that_load_again(kind):
+    """Loading checks a value, and replays a state."""
+    values = drawn(st.from_type(kind), 40)
+    assert all(isinstance(value, kind) for value in values)
+    assert len(set(values)) > 10
+    assert [jt.loads(jt.dumps(value), kind) for value in values] == values
+
+
+def test_from_type_gives_moves_that_some_table_could_take():
+    for deal in drawn(st.from_type(jt.Deal), 20):
+        assert jt.check(jt.new_match(jt.Rules(len(deal.hands))), deal) is None
+    assert all(move.to_next != move.to_previous for move in drawn(st.from_type(jt.Pass), 60))
+    for kind in jt.Pass, jt.ChooseLeader, jt.Play:
+        assert {move.seat for move in drawn(st.from_type(kind), 60)} == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize("kind", [abc.Set[int], abc.Collection[int], abc.Iterable[int]])
+def test_from_type_gives_no_cards_for_a_users_own_collections(kind):
+    assert not any(isinstance(value, jt.CardSet) for value in drawn(st.from_type(kind), 100))
+
+
+WITHOUT_INTERNALS = """
+import sys
+from importlib import import_module
+from types import ModuleType
+
+from hypothesis import find, stateful
+
+for path, name in [
+    ("hypothesis.control", "current_build_context"),
+    ("hypothesis.stateful", "INVARIANT_MARKER"),
+    ("hypothesis.vendor.pretty", "for_type_by_name"),
+]:
+    copy = ModuleType(path)  # Hypothesis itself keeps the whole module
+    vars(copy).update(vars(import_module(path)))
+    delattr(copy, name)
+    sys.modules[path] = copy
+
+from jantrick import testing
+
+print(find(testing.states(), lambda state: True))
+"""
+
+
+def test_the_strategies_outlive_a_rename_inside_hypothesis(tmp_path):
+    command = [sys.executable, "-c", WITHOUT_INTERNALS]
+    assert subprocess.check_output(command, cwd=tmp_path, text=True).startswith("<Dealing")
 
 
 def test_the_longest_match_passes_hypothesiss_health_checks():
@@ -132,7 +205,8 @@ def test_invariants_hold_in_positions_and_without_a_seed():
         (lambda: testing.deals("3"), TypeError, "players must be an int"),
         (lambda: testing.states(rules=3), TypeError, "rules must be a Rules, or a strategy"),
         (lambda: testing.states(phase="play"), jt.InvalidValue, "one of 'dealing', 'passing'"),
-        (lambda: testing.states(phase=jt.Playing), TypeError, "phase must be one of 'dealing'"),
+        (lambda: testing.states(phase=jt.Play), TypeError, "phase must be a Phase, or a class"),
+        (lambda: testing.states(phase=[]), TypeError, "phase must be a Phase, or a class"),
         (lambda: drawn(testing.states(st.just(3)), 1), TypeError, "rules must be a Rules"),
         (
             lambda: testing.states(jt.Rules(passing=False), jt.Phase.PASSING),

@@ -8,7 +8,9 @@ with _needs_extra("testing", "jantrick.testing"):
     from ._machine import MatchMachine
     from ._printing import register_printers as _register_printers
     from ._strategies import cards, deals, rules, states
+    from ._strategies import register_types as _register_types
 
 __all__ = ["MatchMachine", "cards", "check_invariants", "deals", "rules", "states"]
 _publish(__name__)
 _register_printers()
+_register_types()

@@ -1,5 +1,8 @@
 """What holds in every state: first of the state alone, then beside the reference model."""
 
+from collections.abc import Iterable
+from typing import assert_never
+
 from .. import _reference as reference
 from .._engine import (
     ChoosingLeader,
@@ -17,11 +20,19 @@ from .._engine import (
     start_of,
     to_act,
 )
-from .._rules import CARDS, DECK, CardSet, ChooseLeader, Play
-from ._mirror import PHASES, mirror_move, mirror_state, names
+from .._rules import CARDS, DECK, Card, CardSet, ChooseLeader, Deal, Move, Pass, Phase, Play, Score
 
 _DEAL_TOTAL = -9
 _PLAYS = [[Play(seat, card) for card in CARDS] for seat in range(4)]
+_NAMES = [str(card) for card in CARDS]
+_PHASES = {
+    "deal": Phase.DEALING,
+    "pass": Phase.PASSING,
+    "leader": Phase.CHOOSING_LEADER,
+    "play": Phase.PLAYING,
+    "score": Phase.SCORING,
+    "over": Phase.FINISHED,
+}
 
 
 def check_invariants(state: State) -> None:
@@ -53,10 +64,10 @@ def _same(what: str, found: object, expected: object) -> None:
 def _check_cards(state: State, start: State) -> None:
     # A position has only the cards that it started with.
     deck = CardSet(c for hand in start.hands for c in hand) if isinstance(start, Playing) else DECK
-    players, in_play = state.rules.players, names(deck)
+    players, in_play = state.rules.players, _names(deck)
     results = (*state.results, state.result) if isinstance(state, Scoring) else state.results
     for result in results:
-        taken = [card for trick in result.tricks for card in names(trick.cards)]
+        taken = [card for trick in result.tricks for card in _names(trick.cards)]
         _same("the cards of a finished deal", sorted(taken), sorted(in_play))
         if deck == DECK:
             _same("the sum of a deal's scores", sum(result.scores), _DEAL_TOTAL)
@@ -69,7 +80,7 @@ def _check_cards(state: State, start: State) -> None:
         sizes = [size - len(state.tricks) for size in sizes]
         for place in range(len(state.current_trick)):
             sizes[(state.leader + place) % players] -= 1
-    _same("the cards in hands and tricks", sorted(names(cards)), sorted(in_play))
+    _same("the cards in hands and tricks", sorted(_names(cards)), sorted(in_play))
     _same("the sizes of the hands", [len(hand) for hand in state.hands], sizes)
 
 
@@ -88,20 +99,20 @@ def _check_moves(state: State) -> None:
 
 
 def _compare_table(state: State, model: reference.Match) -> None:
-    _same("the phase", phase_of(state), PHASES[model.phase])
+    _same("the phase", phase_of(state), _PHASES[model.phase])
     _same("the seats to act", list(to_act(state)), model.to_act())
     _same("the scores", [list(result.scores) for result in state.results], model.scores)
     _same("the totals", list(state.totals), model.totals())
     if isinstance(state, Finished):
         _same("the winners", list(state.winners), reference.winners(model.totals()))
     if isinstance(state, Passing | ChoosingLeader | Playing):
-        hands = [sorted(names(hand)) for hand in state.hands]
+        hands = [sorted(_names(hand)) for hand in state.hands]
         _same("the hands", hands, [sorted(hand) for hand in model.hands])
     if isinstance(state, Playing):
         _same("the leader", state.leader, model.leader)
-        _same("the current trick", names(state.current_trick), model.trick)
+        _same("the current trick", _names(state.current_trick), model.trick)
         _same("whether bombs are free", state.broken, model.broken())
-        _same("the tricks", [names(trick.cards) for trick in state.tricks], model.tricks)
+        _same("the tricks", [_names(trick.cards) for trick in state.tricks], model.tricks)
     if isinstance(state, Scoring):
         for trick, cards in zip(state.result.tricks, model.tricks, strict=True):
             found = trick.verdict.index, trick.verdict.clause, trick.points
@@ -127,3 +138,33 @@ def _compare_moves(state: State, model: reference.Match) -> None:
         refusal, mirrored = check(state, move), mirror_move(move)
         found, expected = refusal and refusal.clause, model.refusal(mirrored)
         _same(f"the clause that refuses {mirrored}", found, expected)
+
+
+def _names(cards: Iterable[Card]) -> list[str]:
+    return [_NAMES[card._index] for card in cards]
+
+
+def mirror_move(move: Move) -> reference.Move:
+    if isinstance(move, Play):
+        return "play", move.seat, _NAMES[move.card._index]
+    if isinstance(move, Pass):
+        return "pass", move.seat, *_names([move.to_next, move.to_previous])
+    if isinstance(move, Deal):
+        return "deal", [_names(hand) for hand in move.hands]
+    if isinstance(move, ChooseLeader):
+        return "leader", move.seat
+    if isinstance(move, Score):
+        return ("score",)
+    assert_never(move)
+
+
+def mirror_state(state: State) -> reference.Match:
+    """The reference model after the same start and the same moves."""
+    start, rules = start_of(state), reference.Rules.like(state.rules)
+    model = reference.Match(rules)
+    if isinstance(start, Playing):
+        hands = [_names(hand) for hand in start.hands]
+        model = reference.Match.position(hands, start.leader, start.broken, rules)
+    for move in history(state):
+        model.apply(mirror_move(move))
+    return model

@@ -8,8 +8,7 @@ from typing import Any, ClassVar
 
 from hypothesis import HealthCheck, Phase, currently_in_test_context, note, settings
 from hypothesis import strategies as st
-from hypothesis.control import current_build_context
-from hypothesis.stateful import INVARIANT_MARKER, RuleBasedStateMachine, initialize, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 import jantrick as jt
 
@@ -17,7 +16,7 @@ from .._engine import start_of
 from .._rules import wrong_type
 from ._choices import next_to_pass, some_mistake, some_move
 from ._invariants import check_invariants
-from ._reports import record_in, report_of
+from ._printing import record_in, report_of
 from ._strategies import as_strategy, drawing, rules
 
 # Deals and draws come from Hypothesis, so one seed serves, and a record needs none to replay.
@@ -26,6 +25,8 @@ _STEPS = 200  # four deals for four seats take 172 moves
 
 
 def _drawn_rules(wanted: jt.Rules | st.SearchStrategy[jt.Rules]) -> jt.Rules:
+    from hypothesis.control import current_build_context  # not public, so kept from the strategies
+
     strategy = as_strategy(wanted, "match_rules")
     if currently_in_test_context():
         return current_build_context().data.draw(strategy)
@@ -168,12 +169,35 @@ def _next_index(state: jt.State, moves: list[jt.Move]) -> int:
 
 @cache
 def _invariants_of(machine: type) -> list[Any]:
+    from hypothesis.stateful import INVARIANT_MARKER  # not public, so kept from the strategies
+
     members = inspect.getmembers(machine, lambda member: hasattr(member, INVARIANT_MARKER))
     return [getattr(method, INVARIANT_MARKER) for _, method in members]
 
 
+def _without_default_deadline(chosen: settings) -> settings:
+    """A user's own settings bring back the default deadline, which is too short for a match."""
+    return settings(chosen, deadline=None) if chosen.deadline == settings().deadline else chosen
+
+
+class _TestCaseType(type):
+    """`@settings` assigns to `TestCase.settings`, where `run_state_machine_as_test` looks."""
+
+    def __setattr__(cls, name: str, value: Any) -> None:
+        super().__setattr__(name, _without_default_deadline(value) if name == "settings" else value)
+
+
 def _set_defaults(machine: type[MatchMachine]) -> None:
     """Hypothesis's 50 steps would end most matches early. Other settings follow the profile."""
+    plain: Any = super(MatchMachine, machine).TestCase
+
+    @wraps(plain.runTest)
+    def run_test(case: Any) -> None:
+        case.settings = _without_default_deadline(case.settings)  # a subclass may have its own
+        plain.runTest(case)
+
+    members = {"runTest": run_test, "__module__": plain.__module__}
+    machine.TestCase = _TestCaseType(plain.__name__, (plain,), members)  # type: ignore[assignment]
     machine.TestCase.settings = settings(
         stateful_step_count=_STEPS,
         deadline=None,
@@ -181,16 +205,6 @@ def _set_defaults(machine: type[MatchMachine]) -> None:
         report_multiple_bugs=False,
         phases=[phase for phase in settings().phases if phase is not Phase.explain],
     )
-    run = machine.TestCase.runTest
-
-    @wraps(run)
-    def run_test(case: Any) -> None:
-        # A user's own settings bring back the default deadline, which is too short for a match.
-        if case.settings.deadline == settings().deadline:
-            case.settings = settings(case.settings, deadline=None)
-        run(case)
-
-    machine.TestCase.runTest = run_test  # type: ignore[assignment]
 
 
 _set_defaults(MatchMachine)

@@ -1,9 +1,15 @@
-"""Readable failures. Left alone, Hypothesis prints the private fields of an attrs class."""
+"""What a failure prints, and finding its record again in a test run's output."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, get_args
 
 import jantrick as jt
+
+_START, _END = "# To run this match again", "# End of the match"
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_PYTEST_MARGIN = re.compile(r"^[ \t]*E(?= |$)")
 
 
 def _print_repr(value: object, printer: Any, cycle: bool) -> None:
@@ -19,6 +25,7 @@ def _print_state(state: jt.State, printer: Any, cycle: bool) -> None:
 
 
 def register_printers() -> None:
+    """Left alone, Hypothesis prints the private fields of an attrs class."""
     # The hook is not Hypothesis's public API, and the kit works without it.
     with suppress(ImportError):
         from hypothesis.vendor.pretty import for_type_by_name
@@ -27,3 +34,31 @@ def register_printers() -> None:
             for_type_by_name(kind.__module__, kind.__name__, _print_repr)
         for kind in get_args(jt.State):
             for_type_by_name(kind.__module__, kind.__name__, _print_state)
+
+
+def report_of(state: jt.State, machine: str) -> str:
+    return f"\n{_START}, pass these lines to {machine}.replay:\n{jt.write_record(state)}{_END}"
+
+
+def record_in(output: str) -> str:
+    """The lines between the marks. What comes before is blanked, to keep an error's place right."""
+    plain = _COLOUR.sub("", output)
+    lines = [_PYTEST_MARGIN.sub(lambda e: " " * len(e[0]), line) for line in plain.splitlines()]
+    spans = list(_spans(lines))
+    # Compared by their words, because on a CI server pytest prints each failure twice.
+    if (count := len({tuple(" ".join(lines[span]).split()) for span in spans})) > 1:
+        raise jt.InvalidValue(f"record holds the output of {count} failures: pass one at a time")
+    return "\n".join([""] * spans[0].start + lines[spans[0]])
+
+
+def _spans(lines: list[str]) -> Iterator[slice]:
+    """Where the records are. Either mark may have been left out of a paste."""
+    start, ended = 0, False
+    for index, line in enumerate(map(str.strip, lines)):
+        if line.startswith(_START):
+            start, ended = index + 1, False
+        elif line == _END:
+            yield slice(start, index)
+            start, ended = index + 1, True
+    if not ended:
+        yield slice(start, None)

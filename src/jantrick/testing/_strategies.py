@@ -1,18 +1,36 @@
-"""Strategies for cards, rules, deals and states."""
+"""Strategies for cards, rules, deals and states, and for `st.from_type`."""
 
 from random import Random
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, get_args
 
 from attrs import evolve
 from hypothesis import strategies as st
 
 from .._engine import State, apply, new_match, phase_of
-from .._rules import CARDS, OPEN_POINTS, Card, Deal, InvalidValue, Phase, Rules, one_of, wrong_type
-from ._choices import Below, pick, some_deal, some_move
-from ._rare import RARE_CASES, one_deal, seek
+from .._perspective import View, view
+from .._rules import (
+    CARDS,
+    OPEN_POINTS,
+    Card,
+    CardSet,
+    ChooseLeader,
+    Deal,
+    DealResult,
+    InvalidValue,
+    Pass,
+    Phase,
+    Play,
+    Rules,
+    Trick,
+    Verdict,
+    one_of,
+    wrong_type,
+)
+from ._choices import RARE_CASES, Below, one_deal, pick, seek, some_deal, some_move
 
 # Most of a match is play, and most faults are there.
 _PHASES = [*Phase, *[Phase.PLAYING] * 4]
+_PHASE_OF_CLASS = dict(zip(get_args(State), Phase, strict=True))
 
 
 def cards() -> st.SearchStrategy[Card]:
@@ -49,7 +67,7 @@ def deals(players: SupportsIndex) -> st.SearchStrategy[Deal]:
 
 
 def states(
-    rules: Rules | st.SearchStrategy[Rules] | None = None, phase: Phase | None = None
+    rules: Rules | st.SearchStrategy[Rules] | None = None, phase: Phase | type[State] | None = None
 ) -> st.SearchStrategy[State]:
     """A state reached from `new_match` by legal moves. Shrinks toward a short match.
 
@@ -58,14 +76,13 @@ def states(
 
     Args:
         rules: The rules, or a strategy for them. By default they are drawn from `rules()`.
-        phase: The phase to stop in. By default any, and `Phase.PLAYING` half the time.
+        phase: The phase to stop in, as `Phase.PLAYING` or as `Playing`. By default any, and
+            play half the time.
 
     Raises:
         InvalidValue: The phase is `Phase.PASSING`, and the rules have no pass.
     """
-    wanted = (
-        None if phase is None else Phase(one_of(phase, "phase", [each.value for each in Phase]))
-    )
+    wanted = None if phase is None else _as_phase(phase)
     drawn = as_strategy(_ANY_RULES if rules is None else rules, "rules")
     if wanted is Phase.PASSING:
         if isinstance(rules, Rules) and not rules.passing:
@@ -74,6 +91,40 @@ def states(
             drawn = drawn.map(lambda each: evolve(each, passing=True))
         drawn = drawn.filter(lambda each: each.passing)
     return _states(drawn, wanted)
+
+
+def register_types() -> None:
+    """Left alone, `st.from_type` would call closed constructors, or pass any int as a rank."""
+    seats, sizes = st.integers(0, 3), st.sampled_from([3, 4])
+    two_cards = st.lists(cards(), min_size=2, max_size=2, unique=True)
+    strategies: dict[type, st.SearchStrategy[object]] = {
+        Card: cards(),
+        Rules: _ANY_RULES,
+        Deal: sizes.flatmap(deals),
+        Pass: st.builds(lambda seat, given: Pass(seat, *given), seats, two_cards),
+        ChooseLeader: st.builds(ChooseLeader, seats),
+        Play: st.builds(Play, seats, cards()),
+        Trick: _tricks(),
+        Verdict: _tricks().map(lambda trick: trick.verdict),
+        DealResult: states(phase=Phase.FINISHED).map(lambda end: end.results[-1]),
+        View: _views(),
+        **{kind: states(phase=phase) for kind, phase in _PHASE_OF_CLASS.items()},
+    }
+    for kind, strategy in strategies.items():
+        st.register_type_strategy(kind, strategy)
+    # Hypothesis would also offer a `CardSet` where a user asks for, say, an `Iterable[int]`.
+    card_sets = st.sets(cards()).map(CardSet)
+    st.register_type_strategy(
+        CardSet, lambda kind: card_sets if kind is CardSet else NotImplemented
+    )
+
+
+def _as_phase(phase: Phase | type[State]) -> Phase:
+    if isinstance(phase, str):
+        return Phase(one_of(phase, "phase", [each.value for each in Phase]))
+    if not isinstance(phase, type) or phase not in _PHASE_OF_CLASS:
+        raise wrong_type("phase", "a Phase, or a class of state such as Playing", phase)
+    return _PHASE_OF_CLASS[phase]
 
 
 def as_strategy(rules: Rules | st.SearchStrategy[Rules], what: str) -> st.SearchStrategy[Rules]:
@@ -91,6 +142,18 @@ def drawing(draw: st.DrawFn) -> Below:
 @st.composite
 def _deals(draw: st.DrawFn, players: int) -> Deal:
     return some_deal(players, drawing(draw))
+
+
+@st.composite
+def _tricks(draw: st.DrawFn) -> Trick:
+    played = draw(st.lists(cards(), min_size=3, max_size=4, unique=True))
+    return Trick(draw(st.integers(0, len(played) - 1)), played)
+
+
+@st.composite
+def _views(draw: st.DrawFn) -> View:
+    state = draw(states())
+    return view(state, draw(st.sampled_from([*range(state.rules.players), None])))
 
 
 @st.composite
