@@ -117,7 +117,7 @@ def test_a_typed_move_is_the_seats_own():
     passing, playing = jt.view(dealt(), 1), jt.view(position("R1", "R2", "R4"), 2)
     for typed in "R2 S3", " Pass  r2, (s3*)", "グーの２、チョキ3", "2 of rock scissors 3":
         assert jt.parse_move(typed, passing) == jt.Pass(1, *cards("R2 S3"))
-    for typed in "P9", "play paper 9\n", "（パー９＊）":  # the rules are for `apply` to judge
+    for typed in "P9", "play paper 9\n", "Ｐｌａｙ　（パー９＊）":  # `apply` judges the rules
         assert jt.parse_move(typed, playing) == jt.Play(2, card("P9"))
 
 

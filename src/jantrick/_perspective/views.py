@@ -49,7 +49,7 @@ from .._rules import (
 )
 from .story import event_count
 
-_NO_CARD = r"(?i)^\s*(play|pass)\s|[*()＊（）]"
+_NO_CARD = r"(?i)^\s*(play|pass|ｐｌａｙ|ｐａｓｓ)\s|[*()＊（）]"
 
 
 @final
