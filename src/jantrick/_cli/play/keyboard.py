@@ -1,0 +1,46 @@
+"""The lines that a player types, and the commands that they name."""
+
+import io
+import sys
+from contextlib import suppress
+
+from ..._words import translations
+from ..options import keyword
+
+COMMANDS = ("hint", "undo", "score", "rules", "save", "quit", "help")
+LINE_LIMIT = 2**16
+
+
+class LineTooLong(Exception):
+    """The line may have no end, so there is no going on to the next."""
+
+
+def open_keyboard() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 - gives `input` its arrow keys
+
+
+def read_line(prompt: str) -> str:
+    """As `input`, which would take a line of any length from a pipe."""
+    if sys.stdin.isatty():
+        return input(prompt).strip()
+    print(prompt, end="", flush=True)
+    line = sys.stdin.readline(LINE_LIMIT + 1)
+    if not line:
+        raise EOFError
+    if len(line.removesuffix("\n")) > LINE_LIMIT:
+        raise LineTooLong
+    return line.strip()
+
+
+def command_in(line: str) -> tuple[str | None, str]:
+    """The command that the first word names in any language, if it does, and the rest."""
+    first, rest = [*line.split(maxsplit=1), "", ""][:2]
+    for command in (*COMMANDS, "review"):
+        spellings = " ".join(translations(f"terminal.typed.{command}").values())
+        if keyword(first) in keyword(spellings).split():
+            return command, rest
+    return None, rest
