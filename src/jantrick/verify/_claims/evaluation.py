@@ -1,0 +1,114 @@
+"""The value of a claim on a deal that has been played. It shares no logic with the circuit."""
+
+import ast
+import operator
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from .facts import CONSTANTS, Facts, PlayFacts, TrickFacts
+
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    function.__name__: function for function in (len, abs, any, all, sum, min, max)
+}
+_OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Not: operator.not_,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.In: lambda item, collection: item in collection,
+    ast.NotIn: lambda item, collection: item not in collection,
+}
+
+
+def evaluate(node: ast.expr, scope: Facts) -> Any:
+    """The value of a part of a checked claim."""
+    match node:
+        case ast.Name():
+            return scope[node.id] if node.id in scope else CONSTANTS[node.id]
+        case ast.Attribute():
+            return getattr(evaluate(node.value, scope), node.attr)
+        case ast.Constant():
+            return node.value
+        case ast.Compare():
+            left = evaluate(node.left, scope)
+            for comparison, operand in zip(node.ops, node.comparators, strict=True):
+                right = evaluate(operand, scope)
+                if not _OPERATORS[type(comparison)](left, right):
+                    return False
+                left = right
+            return True
+        case ast.BoolOp():
+            for operand in node.values:
+                value = evaluate(operand, scope)
+                if bool(value) == isinstance(node.op, ast.Or):
+                    break
+            return value
+        case ast.Subscript():
+            return evaluate(node.value, scope)[evaluate(node.slice, scope)]
+        case ast.UnaryOp():
+            return _OPERATORS[type(node.op)](evaluate(node.operand, scope))
+        case ast.BinOp():
+            operands = evaluate(node.left, scope), evaluate(node.right, scope)
+            return _OPERATORS[type(node.op)](*operands)
+        case ast.IfExp():
+            return evaluate(node.body if evaluate(node.test, scope) else node.orelse, scope)
+        case ast.Tuple():
+            return tuple(evaluate(item, scope) for item in node.elts)
+        case ast.Slice():
+            limits = node.lower, node.upper, node.step
+            return slice(*[limit and evaluate(limit, scope) for limit in limits])
+        case ast.GeneratorExp():
+            return (evaluate(node.elt, inner) for inner in _passes(node.generators, scope))
+        case ast.Call(func=ast.Name(id=name)):
+            default = {"default": evaluate(each.value, scope) for each in node.keywords}  # noqa: B035
+            return _FUNCTIONS[name](evaluate(node.args[0], scope), **default)
+    raise AssertionError(f"the check let {type(node).__name__} through")
+
+
+def loop_name(loop: ast.comprehension) -> str:
+    assert isinstance(loop.target, ast.Name)
+    return loop.target.id
+
+
+def _passes(loops: list[ast.comprehension], scope: Facts) -> Iterator[Facts]:
+    """The scope of each pass through the loops that meets their conditions."""
+    loop, *rest = loops
+    name = loop_name(loop)
+    for item in evaluate(loop.iter, scope):
+        inner = {**scope, name: item}
+        for condition in loop.ifs:
+            if not evaluate(condition, inner):
+                break
+        else:
+            yield from _passes(rest, inner) if rest else [inner]
+
+
+def evidence(node: ast.expr, scope: Facts) -> Iterator[PlayFacts | TrickFacts | int]:
+    """The plays, tricks and seats that first make an `any` true or an `all` false."""
+    value = bool(evaluate(node, scope))
+    match node:
+        case ast.UnaryOp(op=ast.Not()):
+            yield from evidence(node.operand, scope)
+        case ast.BoolOp():
+            deciding = [each for each in node.values if bool(evaluate(each, scope)) == value]
+            # Where it takes several of them together, no one place shows it.
+            if value == isinstance(node.op, ast.Or):
+                yield from evidence(deciding[0], scope)
+        case ast.Call(func=ast.Name(id=name), args=[ast.GeneratorExp() as generator]):
+            if name != ("any" if value else "all"):
+                return
+            passes = _passes(generator.generators, scope)
+            inner = next(each for each in passes if bool(evaluate(generator.elt, each)) == value)
+            for loop in generator.generators:
+                item = inner[loop_name(loop)]
+                if isinstance(item, PlayFacts | TrickFacts) or ast.unparse(loop.iter) == "seats":
+                    yield item
+            yield from evidence(generator.elt, inner)

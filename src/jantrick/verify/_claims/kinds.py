@@ -1,0 +1,153 @@
+"""The types of a claim's values. They know enough to tell that nothing can raise."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+from ..._rules import DECK, Card, Suit
+from .facts import CONSTANTS
+
+
+@frozen
+class Int:
+    """An int from `low` to `high`."""
+
+    low: int
+    high: int
+    is_bool: bool = False
+
+
+@frozen
+class Set:
+    """A set of `low` to `high` cards."""
+
+    low: int
+    high: int
+
+
+@frozen
+class Named:
+    """A suit, a clause, a card, a trick or a play, and what can follow it after a dot."""
+
+    name: str
+    facts: Mapping[str, "Kind"] = field(factory=dict)
+
+
+@frozen
+class Tuple:
+    items: tuple["Kind", ...]
+
+
+Kind: TypeAlias = Int | Set | Named | Tuple
+
+BOOL, SUIT, CLAUSE = Int(0, 1, is_bool=True), Named("suit"), Named("clause")
+CARD = Named("card", {"suit": SUIT, "rank": Int(1, 12), "is_bomb": BOOL, "points": Int(-4, 1)})
+
+
+def exactly(value: int) -> Int:
+    return Int(int(value), int(value), isinstance(value, bool))
+
+
+@cache
+def names_for(players: int) -> Mapping[str, Kind]:
+    """The type of every fact and constant."""
+    length, seat = len(DECK) // players, Int(0, players - 1)
+
+    def trick(number: int) -> Named:
+        facts: dict[str, Kind] = {
+            "number": exactly(number),
+            "leader": seat,
+            "winner": seat,
+            "cards": Tuple((CARD,) * players),
+            "suits": Int(1, 3),
+            "bombs": Int(0, players),
+            "points": Int(-4 * players, players),
+            "broken": BOOL,
+            "clause": CLAUSE,
+        }
+        return Named("trick", facts)
+
+    def play(number: int, place: int) -> Named:
+        held = length + 1 - number
+        facts: dict[str, Kind] = {
+            "seat": seat,
+            "card": CARD,
+            "trick": exactly(number),
+            "place": exactly(place),
+            "led": SUIT,
+            "hand": Set(held, held),
+            "legal": Set(1, held),
+            "broken": BOOL,
+        }
+        return Named("play", facts)
+
+    numbers, whole_deck = range(1, length + 1), Set(len(DECK), len(DECK))
+    return {
+        "players": exactly(players),
+        "seats": Tuple(tuple(map(exactly, range(players)))),
+        "tricks": Tuple(tuple(map(trick, numbers))),
+        "plays": Tuple(tuple(play(each, place) for each in numbers for place in range(players))),
+        "break_trick": Int(1, length),
+        "hands": Tuple((Set(length, length),) * players),
+        "scores": Tuple((Int(-36, 27),) * players),
+        "bombs": Tuple((Int(0, 9),) * players),
+        "tricks_won": Tuple((Int(0, length),) * players),
+        **{
+            name: CARD if isinstance(value, Card) else SUIT if isinstance(value, Suit) else whole_deck
+            for name, value in CONSTANTS.items()
+        },
+    }
+
+
+class Mismatch(Exception):
+    """Two types that have no place side by side."""
+
+
+def join(a: Kind, b: Kind) -> Kind:
+    """The type of a value that is one or the other."""
+    match a, b:
+        case _ if a is b:
+            return a
+        case Int(), Int():
+            return Int(min(a.low, b.low), max(a.high, b.high), a.is_bool and b.is_bool)
+        case Set(), Set():
+            return Set(min(a.low, b.low), max(a.high, b.high))
+        case Named(), Named() if a.name == b.name:
+            return Named(a.name, {name: join(a.facts[name], b.facts[name]) for name in a.facts})
+        case Tuple(), Tuple() if len(a.items) == len(b.items):
+            return Tuple(tuple(map(join, a.items, b.items)))
+    raise Mismatch(f"{describe(a)} and {describe(b)}")
+
+
+def match_up(a: Kind, b: Kind) -> None:
+    """Checks that the two can be equal, or would be if tuples were cut to one length."""
+    if isinstance(a, Tuple) and isinstance(b, Tuple):
+        for x, y in zip(a.items, b.items, strict=False):
+            match_up(x, y)
+    else:
+        join(a, b)
+
+
+def is_ordered(kind: Kind, sets: bool) -> bool:
+    """Whether `<` has a use. On sets it is inclusion, which is no order for `min` and `max`."""
+    if isinstance(kind, Tuple):
+        return all(is_ordered(item, sets) for item in kind.items)
+    return isinstance(kind, Int) or kind == CARD or (sets and isinstance(kind, Set))
+
+
+def size(kind: Kind) -> int:
+    """How many items a tuple has, with those of the tuples in it."""
+    return 1 + sum(map(size, kind.items)) if isinstance(kind, Tuple) else 1
+
+
+def describe(kind: Kind) -> str:
+    match kind:
+        case Int():
+            return "a bool" if kind.is_bool else "a number"
+        case Set():
+            return "a set of cards"
+        case Named():
+            return f"a {kind.name}"
+    return f"a tuple of {len(kind.items)}"
