@@ -8,10 +8,9 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from ..._rules import wrong_type
+from ..._rules import TRICK_CLAUSES, wrong_type
 from ..._words import echo
 from . import kinds
-from .facts import TRICK_CLAUSES
 from .kinds import BOOL, CARD, CLAUSE, Int, Kind, Mismatch, Named, Set, Tuple, describe, exactly
 from .syntax import Unfit, parse
 
@@ -103,8 +102,8 @@ class _Checker:
             case ast.Constant(value=str(value)):
                 if value.upper() in ("ROCK", "SCISSORS", "PAPER"):
                     raise Unfit(node, f"write {value.upper()}, without quotes")
-                if value not in TRICK_CLAUSES:
-                    raise _unknown(node, value, "a trick's clause", map(str, TRICK_CLAUSES))
+                if value not in (clauses := [*map(str, TRICK_CLAUSES.values())]):
+                    raise _unknown(node, value, "a trick's clause", clauses)
                 return CLAUSE
             case ast.Name(id=name):
                 if name not in scope:
@@ -123,7 +122,8 @@ class _Checker:
                 number = self._number(operand, scope)
                 return _product(number, exactly(-1 if isinstance(sign, ast.USub) else 1))
             case ast.BoolOp(values=operands):
-                return reduce(kinds.join, [self._number(each, scope) for each in operands])
+                numbers: list[Kind] = [self._number(each, scope) for each in operands]
+                return reduce(kinds.join, numbers)
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 self._number(test, scope)
                 return kinds.join(self.kind(then, scope), self.kind(otherwise, scope))
@@ -139,9 +139,11 @@ class _Checker:
         return _as_number(node, self.kind(node, scope))
 
     def _constant(self, node: ast.expr | None, scope: Scope) -> int | None:
-        if node and self._number(node, scope) and node not in self.constants:
+        if node is None:
+            return None
+        if (number := self._number(node, scope)).low < number.high:
             raise Unfit(node, "a slice takes constants. To choose by the deal, write a generator")
-        return node and self.constants[node]
+        return number.low
 
     def _fact(self, node: ast.expr, owner: Kind, name: str) -> Kind:
         if not (isinstance(owner, Named) and owner.facts):
@@ -154,7 +156,9 @@ class _Checker:
     def _subscript(self, node: ast.Subscript, scope: Scope) -> Kind:
         whole, part = self.kind(node.value, scope), node.slice
         if not isinstance(whole, Tuple):
-            raise Unfit(node, f"{describe(whole)} can't be indexed. For a set, write 'in' or a loop")
+            raise Unfit(
+                node, f"{describe(whole)} can't be indexed. For a set, write 'in' or a loop"
+            )
         if isinstance(part, ast.Slice):
             limits = [self._constant(each, scope) for each in (part.lower, part.upper, part.step)]
             if limits[2] == 0:
@@ -217,7 +221,9 @@ class _Checker:
             return Int(max(0, number.low, -number.high), max(-number.low, number.high))
         if name == "len":
             whole = self.kind(argument, scope)
-            return exactly(len(whole.items)) if isinstance(whole, Tuple) else _contents(node, whole)[1]
+            return (
+                exactly(len(whole.items)) if isinstance(whole, Tuple) else _contents(node, whole)[1]
+            )
         item, count = self._items(argument, scope)
         if name in ("min", "max"):
             _must_be_ordered(argument, item, sets=False)

@@ -67,7 +67,9 @@ class _Encoder:
             case ast.Compare():
                 operands = [self.value(each, scope) for each in (node.left, *node.comparators)]
                 links = zip(node.ops, operands, operands[1:], strict=False)
-                return flag(circuit.all(_COMPARISONS[type(op)](circuit, a, b) for op, a, b in links))
+                return flag(
+                    circuit.all(_COMPARISONS[type(op)](circuit, a, b) for op, a, b in links)
+                )
             case ast.BoolOp():
                 return self._and_or(node, scope)
             case ast.Constant(value=str(clause)):
@@ -111,7 +113,7 @@ class _Encoder:
     def _subscript(self, whole: list[Any], part: ast.expr, scope: Facts) -> Any:
         if isinstance(part, ast.Slice):
             limits = part.lower, part.upper, part.step
-            return whole[slice(*[limit and self.constants[limit] for limit in limits])]
+            return whole[slice(*[self.constants[limit] if limit else None for limit in limits])]
         index = self.value(part, scope)
         # The check has shown that the index takes none of its other values.
         places = [value for value in index.values if -len(whole) <= value < len(whole)]
@@ -123,8 +125,7 @@ class _Encoder:
         if isinstance(a, list):
             return a + b
         if isinstance(a, Cards):
-            circuit.spend(len(a.has))
-            return Cards(tuple(circuit.all([x, -y]) for x, y in zip(a.has, b.has, strict=True)))
+            return symbols.difference(circuit, a, b)
         if isinstance(node.op, ast.Mult):
             circuit.spend(len(a.values) + len(b.values))
             return b.times(a.values[0]) if node.left in self.constants else a.times(b.values[0])
@@ -132,6 +133,8 @@ class _Encoder:
 
     def _call(self, name: str, node: ast.Call, scope: Facts) -> Any:
         circuit, (argument,) = self.circuit, node.args
+        if name == "len":
+            return symbols.length(circuit, self.value(argument, scope))
         if name == "abs":
             number = self.value(argument, scope)
             return either(circuit, number.at_least(0), number, number.times(-1))
@@ -141,8 +144,6 @@ class _Encoder:
         else:
             items = members(self.value(argument, scope))
         circuit.spend(len(items))
-        if name == "len":
-            return circuit.count([present for present, _ in items], 12)
         if name == "sum":
             return circuit.sum(either(circuit, bit, item, constant(0)) for bit, item in items)
         if name in ("any", "all"):

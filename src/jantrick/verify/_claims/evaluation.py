@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from .facts import CONSTANTS, Facts, PlayFacts, TrickFacts
+from .facts import BY_SEAT, CONSTANTS, Facts, PlayFacts, TrickFacts
 
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     function.__name__: function for function in (len, abs, any, all, sum, min, max)
@@ -68,8 +68,8 @@ def evaluate(node: ast.expr, scope: Facts) -> Any:
         case ast.GeneratorExp():
             return (evaluate(node.elt, inner) for inner in _passes(node.generators, scope))
         case ast.Call(func=ast.Name(id=name)):
-            default = {"default": evaluate(each.value, scope) for each in node.keywords}  # noqa: B035
-            return _FUNCTIONS[name](evaluate(node.args[0], scope), **default)
+            keywords = {str(each.arg): evaluate(each.value, scope) for each in node.keywords}
+            return _FUNCTIONS[name](evaluate(node.args[0], scope), **keywords)
     raise AssertionError(f"the check let {type(node).__name__} through")
 
 
@@ -91,24 +91,24 @@ def _passes(loops: list[ast.comprehension], scope: Facts) -> Iterator[Facts]:
             yield from _passes(rest, inner) if rest else [inner]
 
 
-def evidence(node: ast.expr, scope: Facts) -> Iterator[PlayFacts | TrickFacts | int]:
+def evidence(node: ast.expr, deal: Facts, scope: Facts) -> Iterator[PlayFacts | TrickFacts | int]:
     """The plays, tricks and seats that first make an `any` true or an `all` false."""
     value = bool(evaluate(node, scope))
     match node:
         case ast.UnaryOp(op=ast.Not()):
-            yield from evidence(node.operand, scope)
-        case ast.BoolOp():
-            deciding = [each for each in node.values if bool(evaluate(each, scope)) == value]
-            # Where it takes several of them together, no one place shows it.
-            if value == isinstance(node.op, ast.Or):
-                yield from evidence(deciding[0], scope)
-        case ast.Call(func=ast.Name(id=name), args=[ast.GeneratorExp() as generator]):
-            if name != ("any" if value else "all"):
-                return
+            yield from evidence(node.operand, deal, scope)
+        case ast.BoolOp() if value == isinstance(node.op, ast.Or):  # so one operand decides
+            deciding = next(each for each in node.values if bool(evaluate(each, scope)) == value)
+            yield from evidence(deciding, deal, scope)
+        case ast.Call(func=ast.Name(id=name), args=[ast.GeneratorExp() as generator]) if name == (
+            "any" if value else "all"
+        ):
             passes = _passes(generator.generators, scope)
             inner = next(each for each in passes if bool(evaluate(generator.elt, each)) == value)
             for loop in generator.generators:
-                item = inner[loop_name(loop)]
-                if isinstance(item, PlayFacts | TrickFacts) or ast.unparse(loop.iter) == "seats":
+                item, source = inner[loop_name(loop)], ast.unparse(loop.iter)
+                if isinstance(item, PlayFacts | TrickFacts):
                     yield item
-            yield from evidence(generator.elt, inner)
+                elif source in BY_SEAT and inner[source] is deal[source]:
+                    yield deal[source].index(item)
+            yield from evidence(generator.elt, deal, inner)

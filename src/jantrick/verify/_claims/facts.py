@@ -4,21 +4,24 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from ..._rules import kernel
-from ..._rules import CARDS, DECK, Card, CardSet, Suit, card_set, mask_of
-from ..._rules import Clause
-from ..._rules import Rules, kernel_options
-from ..._rules import Trick
+from ..._rules import (
+    CARDS,
+    DECK,
+    TRICK_CLAUSES,
+    Card,
+    CardSet,
+    Rules,
+    Suit,
+    Trick,
+    card_set,
+    kernel,
+    kernel_options,
+    mask_of,
+)
 
 Facts: TypeAlias = dict[str, Any]
 
-# In the order of the kernel's ONE_SUIT, TWO_SUITS, THREE_SUITS and TIE.
-TRICK_CLAUSES: tuple[str, ...] = (
-    Clause.TRICK_ONE_SUIT,
-    Clause.TRICK_TWO_SUITS,
-    Clause.TRICK_THREE_SUITS,
-    Clause.TRICK_TIE,
-)
+BY_SEAT = ("seats", "hands", "scores", "bombs", "tricks_won")
 CONSTANTS: dict[str, Card | Suit | CardSet] = {
     **{str(card): card for card in DECK},
     **{suit.name: suit for suit in Suit},

@@ -95,7 +95,11 @@ def names_for(players: int) -> Mapping[str, Kind]:
         "bombs": Tuple((Int(0, 9),) * players),
         "tricks_won": Tuple((Int(0, length),) * players),
         **{
-            name: CARD if isinstance(value, Card) else SUIT if isinstance(value, Suit) else whole_deck
+            name: CARD
+            if isinstance(value, Card)
+            else SUIT
+            if isinstance(value, Suit)
+            else whole_deck
             for name, value in CONSTANTS.items()
         },
     }

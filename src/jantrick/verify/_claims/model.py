@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from ..._rules import Rules
+from ..._rules import CARDS, NO_CARDS, Rules
 from .circuit import FALSE, TRUE, Bit, Circuit, Cnf, Number, constant, flag
-from .symbols import CARDS, KNOWN_CARDS, SUITS, Cards, Thing, either, only, pick
+from .symbols import KNOWN_CARDS, SUITS, Cards, Thing, either, known, only, pick
 
 
 class Model:
@@ -37,7 +37,7 @@ class Model:
             [pick(self.circuit, self._one_of(len(CARDS)), KNOWN_CARDS) for _ in self.seats]
             for _ in range(self.length)
         ]
-        self.hands = [[Cards((FALSE,) * len(CARDS)) for _ in self.seats]]
+        self.hands: list[list[Cards]] = [[known(NO_CARDS) for _ in self.seats]]
         for cards in reversed(self.cards):
             self.hands.insert(0, list(map(self._hand_before, cards, self.hands[0])))
         for holders in zip(*[hand.has for hand in self.hands[0]], strict=True):
@@ -61,7 +61,7 @@ class Model:
         pairs = list(zip(card.which, after.has, strict=True))
         for now, later in pairs:
             self._require(-now, -later)
-        return Cards(tuple(map(self.circuit.any, pairs)))
+        return Cards(tuple(map(self.circuit.any, pairs)), after.fewest + 1, after.most + 1)
 
     def _play(self) -> dict[str, Any]:
         circuit, leader, begun = self.circuit, self.first_leader, FALSE
@@ -72,7 +72,8 @@ class Model:
             turns = [[leader[seat - place] for seat in self.seats] for place in self.seats]
             cards = [pick(circuit, turn, self.cards[index]) for turn in turns]
             broken, begun = self._break(cards, begun)
-            plays += self._plays(index, turns, cards, broken)
+            for place, turn in enumerate(turns):
+                plays.append(self._turn(index, place, turn, cards, broken[place]))
             wins, suits, clause = judge(circuit, cards)
             leader = [circuit.pick([turn[seat] for turn in turns], wins) for seat in self.seats]
             winners.append(leader)
@@ -115,40 +116,25 @@ class Model:
         immediate = self.rules.break_timing == "immediate"
         return free[:-1] if immediate else [begun] * len(cards), free[-1]
 
-    def _plays(
-        self, index: int, turns: list[list[Bit]], cards: list[Thing], broken: list[Bit]
-    ) -> list[Thing]:
-        circuit, hands, legal = self.circuit, self.hands[index], []
-        import os
-        X = os.environ.get("X", "")
-        for seat in self.seats if "p" not in X or "b" in X else ():
-            places = [turn[seat] for turn in turns]
-            led = [circuit.all([-places[0], suit]) for suit in suit_bits(circuit, cards[0])]
-            free = circuit.pick(places, broken)
-            legal.append(legal_cards(circuit, hands[seat], led, free, self.rules.void_bomb))
-            for played, allowed in zip(self.cards[index][seat].which, legal[-1].has, strict=True):
-                self._require(-played, allowed)
-        if "p" in X:
-            pl = [legal_cards(circuit, pick(circuit, turn, hands), suit_bits(circuit, cards[0]) if place else [FALSE] * 3, broken[place], self.rules.void_bomb) for place, turn in enumerate(turns)]
-            for card, l in zip(cards, pl):
-                for played, allowed in zip(card.which, l.has, strict=True):
-                    self._require(-played, allowed)
-        return [
-            Thing(
-                only(index * len(turns) + place, len(CARDS)),
-                {
-                    "seat": self._seat(turn),
-                    "card": cards[place],
-                    "trick": constant(index + 1),
-                    "place": constant(place),
-                    "led": cards[0].facts["suit"],
-                    "hand": pick(circuit, turn, hands),
-                    "legal": pl[place] if "p" in X else pick(circuit, turn, legal),
-                    "broken": flag(broken[place]),
-                },
-            )
-            for place, turn in enumerate(turns)
-        ]
+    def _turn(
+        self, index: int, place: int, turn: list[Bit], cards: list[Thing], free: Bit
+    ) -> Thing:
+        circuit, hand = self.circuit, pick(self.circuit, turn, self.hands[index])
+        led = suit_bits(circuit, cards[0]) if place else [FALSE] * len(SUITS)
+        legal = legal_cards(circuit, hand, led, free, self.rules.void_bomb)
+        for played, allowed in zip(cards[place].which, legal.has, strict=True):
+            self._require(-played, allowed)
+        facts = {
+            "seat": self._seat(turn),
+            "card": cards[place],
+            "trick": constant(index + 1),
+            "place": constant(place),
+            "led": cards[0].facts["suit"],
+            "hand": hand,
+            "legal": legal,
+            "broken": flag(free),
+        }
+        return Thing(only(index * len(cards) + place, len(CARDS)), facts)
 
     def _seat(self, which: list[Bit]) -> Number:
         return self.circuit.pick_number(which, list(map(constant, self.seats)))
@@ -191,12 +177,11 @@ def legal_cards(circuit: Circuit, hand: Cards, led: list[Bit], free: Bit, void_b
         True: circuit.any([free, excused, -could_play(False)]),
         False: circuit.any([free, -obliged, -could_play(True)]),
     }
-    return Cards(
-        tuple(
-            circuit.all([held, open_suits[suit], allowed[is_bomb]])
-            for held, (suit, is_bomb) in zip(hand.has, kinds, strict=True)
-        )
-    )
+    legal = [
+        circuit.all([held, open_suits[suit], allowed[is_bomb]])
+        for held, (suit, is_bomb) in zip(hand.has, kinds, strict=True)
+    ]
+    return Cards(tuple(legal), 0, hand.most)
 
 
 def judge(circuit: Circuit, cards: list[Thing]) -> tuple[list[Bit], Number, Number]:
@@ -220,4 +205,8 @@ def judge(circuit: Circuit, cards: list[Thing]) -> tuple[list[Bit], Number, Numb
         highest = circuit.all([unbeaten[place], *outranks])
         wins.append(circuit.pick([three, -three], [first_lowest, highest]))
     tie = circuit.all([three, circuit.count(lowest).at_least(2)])
-    return wins, Number((1, 2, 3), (TRUE, two, three)), Number((0, 1, 2, 3), (TRUE, two, three, tie))
+    return (
+        wins,
+        Number((1, 2, 3), (TRUE, two, three)),
+        Number((0, 1, 2, 3), (TRUE, two, three, tie)),
+    )

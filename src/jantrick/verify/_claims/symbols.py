@@ -1,25 +1,28 @@
 """A claim's values while the deal is unknown, and Python's comparisons of them.
 
-Ints, bools, suits and clauses are all a `Number`. The type check keeps them apart.
+Ints, bools, suits and clauses are all a `Number`, and a list stands for a tuple. The type check has
+already matched each operation with its operands.
 """
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 from attrs import frozen
 
-from ..._rules import DECK, Card, CardSet, Suit
+from ..._rules import CARDS, TRICK_CLAUSES, Card, CardSet, Suit
 from .circuit import FALSE, TRUE, Bit, Circuit, Number, constant
-from .facts import TRICK_CLAUSES
 
-CARDS, SUITS = tuple(DECK), tuple(Suit)
+SUITS = tuple(Suit)
+CLAUSES: list[str] = [TRICK_CLAUSES[rule] for rule in sorted(TRICK_CLAUSES)]
 
 
 @frozen(eq=False)
 class Cards:
-    """A set of cards: for each of the deck, whether it is in."""
+    """A set of cards: for each of the deck, whether it is in; and the limits of its size."""
 
     has: tuple[Bit, ...]
+    fewest: int
+    most: int
 
 
 @frozen(eq=False)
@@ -30,23 +33,24 @@ class Thing:
     facts: dict[str, Any]
 
 
-Symbol: TypeAlias = Number | Cards | Thing | list[Any]  # a list stands for a tuple
-
-
 def only(place: int, among: int) -> tuple[Bit, ...]:
     return tuple(TRUE if each == place else FALSE for each in range(among))
 
 
-def known(value: int | str | Card | CardSet) -> Symbol:
+def known(value: int | str | Card | CardSet) -> Any:
     """The symbol for a constant."""
     if isinstance(value, CardSet):
-        return Cards(tuple(TRUE if card in value else FALSE for card in CARDS))
+        return Cards(
+            tuple(TRUE if card in value else FALSE for card in CARDS), len(value), len(value)
+        )
     if isinstance(value, Card):
-        facts = {name: known(getattr(value, name)) for name in ("suit", "rank", "is_bomb", "points")}
+        facts = {
+            name: known(getattr(value, name)) for name in ("suit", "rank", "is_bomb", "points")
+        }
         return Thing(only(CARDS.index(value), len(CARDS)), facts)
     if isinstance(value, Suit):
         return constant(SUITS.index(value))
-    return constant(TRICK_CLAUSES.index(value) if isinstance(value, str) else value)
+    return constant(CLAUSES.index(value) if isinstance(value, str) else value)
 
 
 KNOWN_CARDS = [known(card) for card in CARDS]
@@ -64,7 +68,8 @@ def pick(circuit: Circuit, cases: Sequence[Bit], options: Sequence[Any]) -> Any:
         case Number():
             return circuit.pick_number(cases, options)
         case Cards():
-            return Cards(bits([each.has for each in options]))
+            fewest, most = min(each.fewest for each in options), max(each.most for each in options)
+            return Cards(bits([each.has for each in options]), fewest, most)
         case Thing(facts=names):
             facts = {name: [each.facts[name] for each in options] for name in names}
             picked = {name: pick(circuit, cases, values) for name, values in facts.items()}
@@ -86,6 +91,20 @@ def members(collection: Cards | list[Any]) -> list[tuple[Bit, Any]]:
         pairs = zip(collection.has, KNOWN_CARDS, strict=True)
         return [(bit, card) for bit, card in pairs if bit != FALSE]
     return [(TRUE, item) for item in collection]
+
+
+def length(circuit: Circuit, collection: Cards | list[Any]) -> Number:
+    if isinstance(collection, list):
+        return constant(len(collection))
+    if collection.fewest == collection.most:
+        return constant(collection.most)
+    circuit.spend(len(CARDS))
+    return circuit.count(collection.has, collection.most)
+
+
+def difference(circuit: Circuit, a: Cards, b: Cards) -> Cards:
+    circuit.spend(len(CARDS))
+    return Cards(tuple(circuit.all([x, -y]) for x, y in zip(a.has, b.has, strict=True)), 0, a.most)
 
 
 def contains(circuit: Circuit, collection: Cards | list[Any], item: Any) -> Bit:

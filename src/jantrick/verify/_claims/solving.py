@@ -1,0 +1,75 @@
+"""Asks a SAT solver for a deal on which a claim has a given value."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import lru_cache
+from time import monotonic
+
+from ..._extras import needs_extra
+from ..._rules import CARDS, Card, InvalidValue, Rules
+from .checking import Claim
+from .circuit import Bit, Circuit, Cnf, TooLarge
+from .encoding import encode
+from .lemmas import lemmas
+from .model import Model
+
+MAX_WORK = 250_000  # clauses, and steps of unrolling
+# The solver hands back control after this many conflicts. That is when the clock is read, when
+# Python acts on Ctrl-C, and when the next case gets its turn.
+SLICE = 1000
+
+
+def search(
+    claim: Claim, value: bool, rules: Rules, deadline: float
+) -> tuple[int, list[Card]] | None:
+    """The first leader and the plays of such a deal, or `None` if no legal deal is one.
+
+    Raises:
+        TimeoutError: The deadline, by `time.monotonic`, came first.
+    """
+    model, required = _model(rules)
+    circuit = Circuit(model.circuit, MAX_WORK)
+    try:
+        wanted = encode(claim, circuit, model.facts) * (1 if value else -1)
+    except TooLarge:
+        raise InvalidValue(
+            f"column 1 of the claim: it expands to over {MAX_WORK:,} clauses and steps. "
+            "Nest fewer loops, or add up fewer things"
+        ) from None
+    # Taking an `any` case by case keeps the solver's mind on one trick or play at a time.
+    cases = sorted((-part for part in circuit.parts(-wanted)), key=abs)
+    true = satisfy(circuit.cnf([*required, (wanted,)]), cases, deadline)
+    if true is None:
+        return None
+    leader = next(seat for seat, bit in enumerate(model.first_leader) if bit in true)
+    plays = [zip(CARDS, play.facts["card"].which, strict=True) for play in model.facts["plays"]]
+    return leader, [card for play in plays for card, bit in play if bit in true]
+
+
+@lru_cache(maxsize=2)
+def _model(rules: Rules) -> tuple[Model, Cnf]:
+    model = Model(rules)
+    return model, [*model.required, *[(lemma,) for lemma in lemmas(model)]]
+
+
+def satisfy(cnf: Cnf, cases: Sequence[Bit], deadline: float) -> set[Bit] | None:
+    """The true bits of a solution in which one of the cases is true, if there is any."""
+    with needs_extra("proof", "deciding a claim"):
+        from pysat.solvers import Glucose42
+
+    waiting = deque(cases)
+    with Glucose42(bootstrap_with=cnf) as solver:
+        while waiting:
+            if monotonic() >= deadline:
+                raise TimeoutError
+            case = waiting.popleft()
+            solver.conf_budget(SLICE)
+            # `expect_interrupt` lets other threads run, and leaves Ctrl-C to Python.
+            answer = solver.solve_limited([case], expect_interrupt=True)
+            if answer:
+                return set(solver.get_model())
+            if answer is None:
+                waiting.append(case)
+            else:
+                solver.add_clause([-case])
+    return None
