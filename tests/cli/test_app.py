@@ -21,6 +21,12 @@ COMMANDS = ["why", "rules", "check", "compare", "audit", "simulate", "play"]
 JANTRICK = [sys.executable, "-m", "jantrick"]
 
 
+@pytest.fixture(autouse=True)
+def buffered(monkeypatch):
+    """As users have it: a write may then fail as late as the exit."""
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+
+
 def python(code):
     return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
 
