@@ -17,7 +17,7 @@ from jantrick.__main__ import main
 from jantrick._cli import output
 from jantrick._cli.app import app, run
 
-COMMANDS = ["why", "rules", "check", "compare", "audit", "simulate", "play"]
+COMMANDS = ["why", "rules", "check", "compare", "prove", "find", "audit", "simulate", "play"]
 JANTRICK = [sys.executable, "-m", "jantrick"]
 
 

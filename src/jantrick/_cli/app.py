@@ -14,6 +14,7 @@ from .. import JantrickError
 from .._words import fold, one_line
 from .audit import audit
 from .check import check
+from .claims import find, prove
 from .compare import compare
 from .output import CLOSED_PIPE, ERROR, INTERRUPTED, complain, say, write_in_any_encoding
 from .play import play
@@ -54,7 +55,7 @@ def _jantrick(
     """
 
 
-for _command in (why, rules, check, compare, audit, simulate, play):
+for _command in (why, rules, check, compare, prove, find, audit, simulate, play):
     # A summary that is given is wrapped in the list of commands, and not cut short.
     app.command(short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
 
