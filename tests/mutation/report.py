@@ -10,6 +10,7 @@ from mutmut.mutation.diff_apply import get_diff_for_mutant
 from mutmut.stats import status_by_exit_code
 
 CAUGHT = ("killed", "timeout", "segfault")
+STRICT = ("_rules", "_engine")  # where no mutant may survive unlisted
 LISTED = Path(__file__).with_name("equivalent.txt").read_text(encoding="utf-8").splitlines()
 
 
@@ -24,7 +25,7 @@ def describe(name, meta):
 
 def passes(package):
     counts = Counter()
-    for meta in sorted(Path("mutants/src/jantrick", package).glob("*.meta")):
+    for meta in sorted(Path("mutants/src/jantrick", package).rglob("*.meta")):
         for name, code in json.loads(meta.read_text("utf-8"))["exit_code_by_key"].items():
             if code is None:
                 counts["not run"] += 1
@@ -37,8 +38,8 @@ def passes(package):
                 print(change)
     share = counts["killed"] / (counts.total() or 1)
     print(f"== {package}: {counts.total()} mutants, {dict(counts)}, {share:.1%} killed")
-    return share >= 0.95 and not (package == "_engine" and counts["survived"] + counts["not run"])
+    return share >= 0.95 and not (package in STRICT and counts["survived"] + counts["not run"])
 
 
 if __name__ == "__main__":
-    sys.exit(not all(list(map(passes, ["_engine", "_perspective", "_formats"]))))
+    sys.exit(not all(list(map(passes, [*STRICT, "_perspective", "_formats"]))))
