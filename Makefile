@@ -1,7 +1,7 @@
 # Needs only Python 3.11 or newer, git and make. Each target installs what it uses into .venv.
 PYTHON ?= python3
 BIN := .venv/bin
-CORE_TESTS := tests/rules tests/engine tests/perspective tests/formats
+CORE_TESTS := tests/rules tests/engine tests/perspective tests/formats tests/svg
 
 .PHONY: demo web test proofs docs bench mutants
 

@@ -1,5 +1,6 @@
 """The exact words of refusals, verdicts and errors, kept as text beside this file."""
 
+import pickle
 import re
 from enum import StrEnum
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import jantrick as jt
+from jantrick.bots import play_match
 from tests.helpers import card, cards
 
 HANDS = [cards("S1"), cards("S2"), cards("S4")]
@@ -66,3 +68,12 @@ def test_other_libraries_ints_bools_and_strings_are_stored_as_plain_ones(name):
     assert jt.Card(jt.Suit.PAPER, NarrowInt(12)) == card("P12")
     state = jt.position(HANDS, leader=NarrowInt(1))
     assert jt.legal_moves(state, NarrowInt(1)) == (jt.Play(NarrowInt(1), card("S2")),)
+
+
+def test_an_illegal_move_can_say_whose_it_was():
+    with pytest.raises(jt.IllegalMove) as caught:
+        play_match([lambda view, rng: jt.Score()] * 3, seed=1)
+    assert str(pickle.loads(pickle.dumps(caught.value))) == (
+        "bot '<lambda>' in seat 0 made an illegal move: "
+        "That move isn't yours to make. [turn.own-move]"
+    )
