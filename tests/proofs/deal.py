@@ -1,248 +1,323 @@
-"""The play of a deal as one step around the kernel, and an invariant that the step keeps.
+"""An invariant of a deal, and proofs that the shipped `apply` sets it up and keeps it.
 
-The kernel's functions in `step` are the real ones. The bookkeeping between them is a model of
-`apply`, and test_induction.py compares the two.
-
-Counting bits is slow for Z3, so the induction counts with an unknown function, `COUNT`. All that
-it may assume of that function is `counting_facts`, which are proved of the true count.
+A `Table` is the engine's core as terms, and beside it a tally of what each seat has taken. The
+engine keeps no tally. This one is made from the cards and the winners that the engine records.
 """
 
 from typing import Any, NamedTuple
 
 import z3
 
-from tests.proofs import spec
-from tests.proofs.encoding import BOMBS, DECK, Proof, bit_of, cards_in, union
-from tests.proofs.symbolic import BITS, term
+import jantrick as jt
+from jantrick._engine.core import Setup, before_play
+from jantrick._engine.states import make
+from jantrick._rules import kernel
+from tests.proofs.counting import COUNT, counting_facts, true_count
+from tests.proofs.encoding import BOMBS, DECK, Proof, bit_of, index_of, union
+from tests.proofs.standins import (
+    Log,
+    Sealed,
+    any_match,
+    engine_card,
+    engine_on_words,
+    is_taken,
+    require,
+    unchecked,
+    words,
+)
+from tests.proofs.symbolic import Word, term
 from tests.proofs.theorems import DISCARDS
 
-COUNT = z3.Function("count", z3.BitVecSort(BITS), z3.IntSort())
 LATEST_BREAK = {3: 10, 4: 7}
 SCORE_RANGE = {3: (-36, 27), 4: (-33, 24)}
+STAGES = [kernel.UNBROKEN, kernel.PENDING, kernel.BROKEN]
 
 
-def true_count(mask):
-    return z3.Sum([z3.If(held, 1, 0) for held in cards_in(mask).values()])
+class Taken(NamedTuple):
+    """What one seat has taken."""
 
-
-def counting_facts(count, mask, card):
-    return [
-        count(mask) >= 0,
-        (count(mask) == 0) == (mask == 0),
-        count(mask & ~card) == count(mask) - z3.If(mask & card != 0, 1, 0),
-    ]
+    pile: Any
+    tricks: Any
+    bombs: Any
+    score: Any
 
 
 class Table(NamedTuple):
-    """A deal in play. The lists from `hands` on have an entry for each seat."""
-
+    options: tuple  # the reading, as the kernel takes it
+    held: list  # by seat, at the first lead
+    taken: list  # by seat
     trick: list  # a mask for each card so far
-    stage: Any
+    left: Any
     leader: Any
-    hands: list
-    piles: list  # the cards taken
-    tricks_won: list
-    bombs_taken: list
-    scores: list
+    stage: Any
+    led: Any = None
+    seat: Any = None
+    legal: Any = None
 
     @property
     def players(self):
-        return len(self.hands)
+        return len(self.held)
 
     @property
-    def seat(self):
-        return self.after(len(self.trick))
+    def hands(self):
+        return [held & self.left for held in self.held]
 
     def after(self, places):
         """The seat that many places after the leader."""
         seat = self.leader + places
         return z3.If(seat < self.players, seat, seat - self.players)
 
-    @property
-    def over(self):
-        return union(self.hands) == 0
-
-
-def any_table(proof, players, played):
-    """Any table at all with that many cards in the trick."""
-
-    def each_seat(make, name):
-        return [make(f"{name} {seat}") for seat in range(players)]
-
-    return Table(
-        [bit_of(card) for card in proof.trick(played)],
-        proof.show("stage", proof.unknown("stage", z3.BitVecSort(BITS))),
-        proof.number("leader"),
-        *[each_seat(proof.cards, name) for name in ("hands", "piles")],
-        *[each_seat(proof.number, name) for name in ("tricks_won", "bombs_taken", "scores")],
-    )
-
 
 def any_options(proof):
-    """Any reading, as the kernel takes it."""
     void_bomb = proof.one_of("void_bomb", [option for _, option in DISCARDS])
     return void_bomb, proof.flag("void_breaks"), proof.flag("immediate")
 
 
-def _chosen(values, index):
-    result = values[-1]
-    for each, value in enumerate(values[:-1]):
-        result = z3.If(index == each, value, result)
-    return result
+def any_hands(proof, players):
+    return [proof.cards(f"hand {seat}") for seat in range(players)]
 
 
-def _number(word, values):
-    """A word as an integer, or a value that no invariant allows if it isn't one of `values`."""
-    result = z3.IntVal(-1000)
-    for value in values:
-        result = z3.If(word == value, value, result)
-    return result
+def any_table(proof, players, played):
+    """Any table with that many cards in the trick, whose led suit, turn and legal cards fit it."""
+    counts = Taken._fields[1:]
+    table = Table(
+        any_options(proof),
+        any_hands(proof, players),
+        [
+            Taken(proof.cards(f"pile {seat}"), *[proof.number(f"{each} {seat}") for each in counts])
+            for seat in range(players)
+        ],
+        [bit_of(card) for card in proof.trick(played)],
+        proof.cards("cards left"),
+        proof.one_of("leader", range(players)),
+        proof.one_of("stage", STAGES),
+    )
+    return _by_the_rules(proof, table)
+
+
+def _by_the_rules(proof, table):
+    """With the three fields that the engine keeps ready worked out afresh from the others."""
+    led = proof.run(kernel.suit_of, table.trick[0]) if table.trick else term(0)
+    seat = table.after(len(table.trick))
+    hand = union([z3.If(seat == each, hand, 0) for each, hand in enumerate(table.hands)])
+    legal = proof.run(kernel.legal_cards, hand, led, table.stage == kernel.BROKEN, table.options[0])
+    return table._replace(led=led, seat=seat, legal=legal)
+
+
+def partition(masks):
+    apart = [a & b == 0 for index, a in enumerate(masks) for b in masks[:index]]
+    return z3.And(*apart, union(masks) == DECK)
 
 
 def _bombs_among(cards):
     return sum(z3.If(card & BOMBS != 0, 1, 0) for card in cards)
 
 
-def legal_cards(proof, kernel, table, options):
-    led = proof.run(kernel.suit_of, table.trick[0]) if table.trick else 0
-    hand = _chosen(table.hands, table.seat)
-    return proof.run(kernel.legal_cards, hand, led, table.stage == kernel.BROKEN, options[0])
-
-
-def step(proof, kernel, table, card, options):
-    """The table after the seat to act has played the card."""
-    trick = [*table.trick, card]
-    last, led = len(trick) == table.players, proof.run(kernel.suit_of, trick[0])
-    table = table._replace(
-        trick=trick,
-        stage=proof.run(kernel.stage_after, table.stage, card, led, last, *options[1:]),
-        hands=[
-            z3.If(table.seat == seat, hand & ~card, hand) for seat, hand in enumerate(table.hands)
-        ],
-    )
-    if not last:
-        return table
-    winner = table.after(_number(proof.run(kernel.trick_winner, *trick), range(4)))
-    points = sum(_number(proof.run(kernel.card_points, each), (1, -4)) for each in trick)
-
-    def to_winner(values, gain):
-        return [z3.If(winner == seat, gain(value), value) for seat, value in enumerate(values)]
-
-    return table._replace(
-        trick=[],
-        leader=winner,
-        piles=to_winner(table.piles, lambda pile: pile | union(trick)),
-        tricks_won=to_winner(table.tricks_won, lambda count: count + 1),
-        bombs_taken=to_winner(table.bombs_taken, lambda count: count + _bombs_among(trick)),
-        scores=to_winner(table.scores, lambda score: score + points),
-    )
-
-
-def _partition(masks):
-    apart = [a & b == 0 for index, a in enumerate(masks) for b in masks[:index]]
-    return z3.And(*apart, union(masks) == DECK)
-
-
-def invariant(kernel, table, count=COUNT):
-    players, finished, held = table.players, sum(table.tricks_won), union(table.hands)
+def invariant(table):
+    players, taken = table.players, table.taken
+    finished, bombs_taken = sum(each.tricks for each in taken), sum(each.bombs for each in taken)
     has_played = [
         z3.Or([table.after(place) == seat for place in range(len(table.trick))])
         for seat in range(players)
     ]
-    cards_played = players * finished + len(table.trick)
-    bombs_played = sum(table.bombs_taken) + _bombs_among(table.trick)
+    bombs_played = bombs_taken + _bombs_among(table.trick)
+    safe_played = players * finished + len(table.trick) - bombs_played
     stages = [kernel.UNBROKEN, kernel.BROKEN] + [kernel.PENDING] * bool(table.trick)
-    taken = list(zip(table.tricks_won, table.bombs_taken, table.scores, strict=True))
     return {
-        "the leader is at the table": z3.And(table.leader >= 0, table.leader < players),
+        "the leader is at the table": z3.ULT(table.leader, players),
+        "the cards left are those in the hands": table.left == union(table.hands),
         "each seat has played one card to each trick": z3.And(
             [
-                count(hand) == 36 // players - finished - z3.If(played, 1, 0)
+                COUNT(hand) == 36 // players - finished - z3.If(played, 1, 0)
                 for hand, played in zip(table.hands, has_played, strict=True)
             ]
         ),
-        "every bomb is counted": count(held & BOMBS) + bombs_played == 9,
-        "every safe card is counted": count(held & ~BOMBS) + cards_played - bombs_played == 27,
+        "every bomb is counted": COUNT(table.left & BOMBS) + bombs_played == 9,
+        "every safe card is counted": COUNT(table.left & ~BOMBS) + safe_played == 27,
         "a seat has taken bombs only in its tricks": z3.And(
-            [z3.And(bombs >= 0, bombs <= players * won) for won, bombs, _ in taken]
+            [z3.And(each.bombs >= 0, each.bombs <= players * each.tricks) for each in taken]
         ),
         "a seat scores seats × tricks − 5 × bombs": z3.And(
-            [score == players * won - 5 * bombs for won, bombs, score in taken]
+            [each.score == players * each.tricks - 5 * each.bombs for each in taken]
         ),
         "a break is pending only within a trick": z3.Or([table.stage == each for each in stages]),
         "no bomb is played without a break": z3.Implies(
             table.stage == kernel.UNBROKEN, bombs_played == 0
         ),
         "no bomb is taken before bombs are free": z3.Implies(
-            table.stage != kernel.BROKEN, sum(table.bombs_taken) == 0
+            table.stage != kernel.BROKEN, bombs_taken == 0
         ),
-        "each card is in just one place": _partition([*table.hands, *table.piles, *table.trick]),
+        "each card is in just one place": partition(
+            [*table.hands, *[each.pile for each in taken], *table.trick]
+        ),
     }
 
 
-def _assume_invariant(proof, kernel, table, card):
-    held = union(table.hands)
-    for mask in (*table.hands, held & BOMBS, held & ~BOMBS):
+def _assume_invariant(proof, table, card):
+    for mask in (*table.hands, table.left & BOMBS, table.left & ~BOMBS):
         proof.assume(*counting_facts(COUNT, mask, card))
-    proof.assume(*invariant(kernel, table).values())
+    proof.assume(*invariant(table).values())
 
 
-def prove_counting():
-    for card in range(len(spec.DECK)):
-        proof = Proof()
-        facts = counting_facts(true_count, proof.cards("cards"), term(1 << card))
-        # Only the last fact depends on the card.
-        for fact in facts[-1:] if card else facts:
-            proof.prove("the true count is as the induction assumes", z3.simplify(fact))
+def _readiness(proof, table):
+    """What `any_table` takes for granted, beside the invariant."""
+    right = _by_the_rules(proof, table)
+    return {
+        "the led suit is the first card's": table.led == right.led,
+        "the turn goes round from the leader": table.seat == right.seat,
+        "the legal cards are the kernel's for the seat to act": table.legal == right.legal,
+    }
 
 
-def prove_start(kernel, players):
-    """Any even split of the deck, with any leader, meets the invariant."""
-    proof, zeros = Proof(), [0] * players
-    table = any_table(proof, players, 0)._replace(
-        stage=term(kernel.UNBROKEN),
-        piles=[term(0)] * players,
-        tricks_won=zeros,
-        bombs_taken=zeros,
-        scores=zeros,
-    )
-    proof.assume(_partition(table.hands), table.leader >= 0, table.leader < players)
-    proof.assume(*[COUNT(hand) == 36 // players for hand in table.hands])
+def _setup(proof, table):
+    match = any_match(table.players, words(proof, table.options))
+    return Setup(match, Sealed("the deal"), Sealed("the passes"), words(proof, table.held))
+
+
+def _playing(proof, table):
+    leaders, trick = Log(Word(proof, table.leader)), words(proof, table.trick)
+    left, *rest = words(proof, [table.left, table.led, table.stage, table.seat, table.legal])
+    return make(jt.Playing, (_setup(proof, table), Log(), leaders, left, trick, *rest))
+
+
+def prove_first_lead(players, leader):
+    """From any even split of the deck, choosing a leader sets up the invariant."""
+    proof, nothing = Proof(), [Taken(term(0), 0, 0, 0)] * players
+    start = Table(any_options(proof), any_hands(proof, players), nothing, [], None, None, None)
+    proof.assume(partition(start.held))
+    setup = _setup(proof, start)
+
+    def lead():
+        state = jt.apply(make(jt.ChoosingLeader, before_play(setup)), jt.ChooseLeader(leader))
+        kept, played, [first], left, trick, led, stage, seat, legal = state._core
+        require("play starts afresh", type(state) is jt.Playing and not played and not trick)
+        require("the hands stay", kept is setup)
+        return left, first, stage, led, seat, legal
+
+    with engine_on_words(proof):
+        table = Table(*start[:4], *proof.merge("first_lead", lead))
+    claims = {
+        "the chosen seat leads": table.leader == leader,
+        "the deal is unbroken": table.stage == kernel.UNBROKEN,
+        "no card is played": table.left == DECK,
+        **_readiness(proof, table),
+    }
+    proof.prove_in_turn("at the start", claims)
+    proof.assume(*[COUNT(hand) == 36 // players for hand in table.held])
     proof.assume(*[COUNT(mask) == true_count(mask) for mask in (DECK & BOMBS, DECK & ~BOMBS)])
-    for name, claim in invariant(kernel, table).items():
-        proof.prove(f"at the start, {name}", claim)
+    proof.prove_in_turn("at the start", invariant(table))
 
 
-def prove_step(kernel, players, played):
-    """Any legal card keeps the invariant."""
+def prove_plays_taken(players, played):
+    """`apply` takes a card just when it is legal and in turn, on its short way and its long."""
+    for seat in range(players + 1):
+        proof = Proof()
+        table, card = any_table(proof, players, played), proof.card("card played")
+        state, move = (
+            _playing(proof, table),
+            unchecked(jt.Play, seat=seat, card=engine_card(proof, card)),
+        )
+        allowed = z3.And(table.seat == seat, table.legal & bit_of(card) != 0)
+        for sender in [{}, {"by": seat}] if seat < players else [{}]:
+            taken = is_taken(proof, state, move, **sender)
+            proof.prove("a card is taken just when it is legal and in turn", taken == allowed)
+
+
+def _after_card(proof, table, card):
+    """The table after `apply`, and claims on what else it gave."""
+    state, ends_trick = _playing(proof, table), len(table.trick) + 1 == table.players
+    move = unchecked(jt.Play, seat=Word(proof, table.seat), card=engine_card(proof, card))
+
+    def play():
+        after = jt.apply(state, move)
+        setup, played, leaders, left, trick, led, stage, seat, legal = after._core
+        require(
+            "the deal stays", setup is state._core[0] and type(after) in (jt.Playing, jt.Scoring)
+        )
+        require("one card is recorded", len(played.end) == 1)
+        require("a winner is recorded once a trick", len(leaders.end) == 1 + ends_trick)
+        require(
+            "a trick has a card from each seat",
+            len(trick) == (len(table.trick) + 1) % table.players,
+        )
+        over = type(after) is jt.Scoring
+        return over, played[-1], leaders.end[0], left, leaders[-1], stage, led, seat, legal, *trick
+
+    with engine_on_words(proof):
+        over, recorded, last_leader, *fields = proof.merge("apply", play)
+    after = Table(*table[:3], fields[6:], *fields[:6])
+    return after, {
+        "the card is recorded": recorded == index_of(card),
+        "the trick's leader stays on record": last_leader == table.leader,
+        "play ends just when no card is left": (over != 0) == (after.left == 0),
+    }
+
+
+def _with_trick_taken(proof, table, trick):
+    points = sum(_points(proof.run(kernel.card_points, card)) for card in trick)
+
+    def gain(won, taken):
+        more = (
+            taken.pile | union(trick),
+            taken.tricks + 1,
+            taken.bombs + _bombs_among(trick),
+            taken.score + points,
+        )
+        return Taken(*[z3.If(won, new, old) for new, old in zip(more, taken, strict=True)])
+
+    return table._replace(
+        taken=[gain(table.leader == seat, each) for seat, each in enumerate(table.taken)]
+    )
+
+
+def _points(word):
+    """As an integer, or as a value that no invariant allows if it isn't a card's."""
+    return z3.If(word == 1, 1, z3.If(word == -4, -4, -1000))
+
+
+def prove_play(players, played):
+    """Any legal card, for any reading and leader, does as the rules say and keeps the invariant."""
     proof = Proof()
-    table, options = any_table(proof, players, played), any_options(proof)
-    card = bit_of(proof.card("card played"))
-    legal = legal_cards(proof, kernel, table, options)
-    after = step(proof, kernel, table, card, options)
-    _assume_invariant(proof, kernel, table, card)
-    proof.assume(legal & card != 0)
-    for name, claim in invariant(kernel, after).items():
-        proof.prove(f"after any card, {name}", claim)
+    table, card = any_table(proof, players, played), proof.card("card played")
+    bit = bit_of(card)
+    trick, last = [*table.trick, bit], played + 1 == players
+    proof.assume(table.legal & bit != 0)
+    after, claims = _after_card(proof, table, card)
+    led = proof.run(kernel.suit_of, trick[0])
+    stage = proof.run(kernel.stage_after, table.stage, bit, led, last, *table.options[1:])
+    if last:
+        winner = table.after(proof.run(kernel.trick_winner, *trick))
+        claims["the winner leads"] = after.leader == winner
+        after = _with_trick_taken(proof, after, trick)
+    else:
+        claims["the card joins the trick"] = z3.And(
+            [a == b for a, b in zip(after.trick, trick, strict=True)]
+        )
+    claims["the break is the kernel's"] = after.stage == stage
+    claims["only that card leaves play"] = after.left == table.left & ~bit
+    proof.prove_in_turn("after any card", claims | _readiness(proof, after))
+    _assume_invariant(proof, table, bit)
+    proof.prove_in_turn("after any card", invariant(after))
 
 
-def prove_consequences(kernel, players, played, latest_break=None, score_range=None):
+def prove_consequences(players, played, latest_break=None, score_range=None):
     """What follows from the invariant. The bounds can be tightened, to see the proof fail."""
     proof = Proof()
-    table, options = any_table(proof, players, played), any_options(proof)
-    legal = legal_cards(proof, kernel, table, options)
-    _assume_invariant(proof, kernel, table, term(1))
-    finished, latest_break = sum(table.tricks_won), latest_break or LATEST_BREAK[players]
+    table = any_table(proof, players, played)
+    _assume_invariant(proof, table, term(1))
+    finished, over = sum(each.tricks for each in table.taken), table.left == 0
+    scores = [each.score for each in table.taken]
+    latest_break = latest_break or LATEST_BREAK[players]
     lowest, highest = score_range or SCORE_RANGE[players]
-    in_range = [z3.And(score >= lowest, score <= highest) for score in table.scores]
     claims = {
-        "the deal ends with its last trick": table.over == (finished == 36 // players),
-        "the seat to act has a legal card": z3.Or(table.over, legal != 0),
-        "the scores sum to −9": z3.Implies(table.over, sum(table.scores) == -9),
-        f"scores are from {lowest} to {highest}": z3.And(in_range),
+        "the deal ends with its last trick": over == (finished == 36 // players),
+        "the seat to act has a legal card": z3.Or(over, table.legal != 0),
+        "the scores sum to −9": z3.Implies(over, sum(scores) == -9),
+        f"scores are from {lowest} to {highest}": z3.And(
+            [z3.And(score >= lowest, score <= highest) for score in scores]
+        ),
         f"the break comes by trick {latest_break}": z3.Implies(
             finished >= latest_break, table.stage == kernel.BROKEN
         ),
     }
-    for name, claim in claims.items():
-        proof.prove(name, claim)
+    proof.prove_in_turn("in any deal", claims)

@@ -18,9 +18,18 @@ def mask_where(wanted):
     return z3.simplify(z3.ZeroExt(BITS - len(flags), z3.Concat(flags)))
 
 
+def index_of(card):
+    """The place in the deck of a card from `Proof.card`."""
+    return z3.ZeroExt(BITS - 6, _place(card))
+
+
 def bit_of(card):
     """The mask of a card from `Proof.card`."""
-    return z3.ZeroExt(BITS - 36, 1 << z3.ZeroExt(30, 12 * card.suit + card.rank - 1))
+    return z3.ZeroExt(BITS - 36, 1 << z3.ZeroExt(30, _place(card)))
+
+
+def _place(card):
+    return 12 * card.suit + card.rank - 1
 
 
 def suit_mask(suit):
@@ -43,20 +52,6 @@ DECK, BOMBS = mask_where(lambda card: True), mask_where(spec.is_bomb)
 class Proof(Prover):
     """A prover whose counterexamples are printed as cards."""
 
-    def __init__(self):
-        super().__init__()
-        self._unknowns = {}
-
-    def unknown(self, name, sort):
-        return self._unknowns.setdefault(name, z3.Const(name, sort))
-
-    def model_of(self, values):
-        """A model that gives each unknown the value under its name."""
-        model = z3.Model()
-        for name, unknown in self._unknowns.items():
-            model.update_value(unknown, unknown.sort().cast(values[name]))
-        return model
-
     def show(self, name, value):
         self.shown[name] = lambda model: model.eval(value, model_completion=True)
         return value
@@ -71,24 +66,24 @@ class Proof(Prover):
         return mask
 
     def flag(self, name):
-        return self.show(name, self.unknown(name, z3.BoolSort()))
+        return self.show(name, z3.Const(name, z3.BoolSort()))
 
     def number(self, name):
-        return self.show(name, self.unknown(name, z3.IntSort()))
+        return self.show(name, z3.Const(name, z3.IntSort()))
 
     def one_of(self, name, values):
-        unknown = self.unknown(name, z3.BitVecSort(BITS))
+        unknown = z3.Const(name, z3.BitVecSort(BITS))
         self.assume(z3.Or([unknown == term(value) for value in values]))
         return self.show(name, unknown)
 
     def cards(self, name):
         """Any of the 2³⁶ sets of cards, as a mask."""
-        return self.show_cards(name, z3.ZeroExt(BITS - 36, self.unknown(name, z3.BitVecSort(36))))
+        return self.show_cards(name, z3.ZeroExt(BITS - 36, z3.Const(name, z3.BitVecSort(36))))
 
     def card(self, name):
         """Any card. Z3 is far quicker with a suit and a rank than with a 64-bit unknown."""
-        suit = self.unknown(f"{name} suit", z3.BitVecSort(2))
-        rank = self.unknown(f"{name} rank", z3.BitVecSort(4))
+        suit = z3.Const(f"{name} suit", z3.BitVecSort(2))
+        rank = z3.Const(f"{name} rank", z3.BitVecSort(4))
         card = spec.Card(z3.ZeroExt(4, suit), z3.ZeroExt(2, rank))
         self.assume(card.suit <= 2, card.rank >= 1, card.rank <= 12)
         self.show_cards(name, bit_of(card))

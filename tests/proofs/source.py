@@ -1,6 +1,8 @@
-"""Copies of the kernel, loaded from the source that ships with one thing changed."""
+"""The source that ships, with one thing changed."""
 
 import ast
+import inspect
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
@@ -17,10 +19,22 @@ def functions_in(source):
     return {getattr(node, "name", "<lambda>") for node in nodes if isinstance(node, kinds)}
 
 
-def with_fault(right, wrong):
-    if SOURCE.count(right) != 1:
-        raise LookupError(f"kernel.py no longer has {right!r} just once: plant this fault anew")
-    return SOURCE.replace(right, wrong)
+def with_fault(right, wrong, source=SOURCE):
+    if source.count(right) != 1:
+        raise LookupError(f"the source no longer has {right!r} just once: plant this fault anew")
+    return source.replace(right, wrong)
+
+
+@contextmanager
+def planted(function, right, wrong):
+    """Gives the function itself a fault for a while, so that all its callers meet it."""
+    names, real = dict(function.__globals__), function.__code__
+    exec(with_fault(right, wrong, inspect.getsource(function)), names)
+    function.__code__ = names[function.__name__].__code__
+    try:
+        yield
+    finally:
+        function.__code__ = real
 
 
 def load(source, **names):

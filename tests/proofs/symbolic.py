@@ -54,6 +54,15 @@ def _shiftable(a, b):
     return z3.ULT(b, BITS)
 
 
+def _unknown_function(name):
+    """What is proved of any function with values up to 127 holds of the true one."""
+    function = z3.Function(name, z3.BitVecSort(BITS), z3.BitVecSort(7))
+    return lambda word: z3.ZeroExt(BITS - 7, function(word))
+
+
+BIT_COUNT, BIT_LENGTH = map(_unknown_function, ["bit_count", "bit_length"])
+
+
 def _binary(operation, fits=None):
     def forward(self, other):
         a, b = self.term, term(other)
@@ -104,8 +113,24 @@ class Word:
 
     def __index__(self):
         """Forks for each value that it can have, as to index a table."""
-        low_bits = sum(1 << bit for bit in range(BITS - 1) if self & 1 << bit)
-        return low_bits - (1 << BITS - 1) if self < 0 else low_bits
+        if self < 0:
+            return ~operator.index(~self)
+        value = bit = 0
+        while self >> bit:
+            value |= bool(self & 1 << bit) << bit
+            bit += 1
+        return value
+
+    def __repr__(self):
+        """Text can't hold a term, so the prover keeps a list of those that were written."""
+        self.prover.written.append(self.term)
+        return "<word>"
+
+    def bit_count(self):
+        return Word(self.prover, BIT_COUNT(self.term))
+
+    def bit_length(self):
+        return Word(self.prover, BIT_LENGTH(self.term))
 
 
 def _check(solver, *conditions):
@@ -122,6 +147,7 @@ class Prover:
     def __init__(self):
         self.assumptions = []
         self.shown = {}  # what a counterexample prints: a name, and a function of Z3's model
+        self.written = []  # the terms that went into text on the current path
         self._fits, self._path, self._replay, self._forks = [], [], [], 0
         self._satisfiable = False
 
@@ -143,19 +169,37 @@ class Prover:
             lines = [f"  {label}: {show(model)}" for label, show in self.shown.items()]
             raise Counterexample("\n".join([f"it is false that {name}", *lines]))
 
+    def prove_in_turn(self, when, claims):
+        for name, claim in claims.items():
+            self.prove(f"{when}, {name}", claim)
+
     def run(self, function, *arguments):
         """A term for what the function returns, on any input that the assumptions allow."""
+        words = [Word(self, each) for each in arguments]
+        [result] = self.merge(function.__name__, lambda: [function(*words)])
+        return result
+
+    def merge(self, name, call):
+        """A term for each value in the list that the call returns."""
+        merged = None
+        for path, values in self.paths(name, call):
+            terms, taken = list(map(term, values)), z3.And(path)
+            pairs = zip(terms, merged or terms, strict=True)
+            merged = [new if new.eq(old) else z3.If(taken, new, old) for new, old in pairs]
+        return merged
+
+    def paths(self, name, call):
+        """Each path through the call: the conditions that lead down it, and what it returns."""
         self._solver = z3.SimpleSolver()  # many times quicker here than Z3's default
         self._solver.add(*self.assumptions)
-        self._untried, result = [([], 0)], None
+        self._untried = [([], 0)]
         while self._untried:
-            (self._replay, self._forks), self._path = self._untried.pop(), []
-            value = term(function(*[Word(self, each) for each in arguments]))
-            result = value if result is None else z3.If(z3.And(self._path), value, result)
+            (self._replay, self._forks), self._path, self.written = self._untried.pop(), [], []
+            result = call()
+            yield self._path, result
         fits, self._fits, self._path, self._replay = self._fits, [], [], []
         if fits:
-            self.prove(f"no value in {function.__name__} overflows 64 bits", z3.And(fits))
-        return result
+            self.prove(f"no value in {name} overflows 64 bits", z3.And(fits))
 
     def must_fit(self, condition):
         if len(self._path) >= len(self._replay):  # or else an earlier run has claimed it

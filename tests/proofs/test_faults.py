@@ -6,7 +6,7 @@ import pytest
 
 import jantrick as jt
 from tests.helpers import ROOT, cards
-from tests.proofs import deal, spec, theorems
+from tests.proofs import spec, theorems
 from tests.proofs.source import SOURCE, functions_in, load, with_fault
 from tests.proofs.symbolic import Counterexample
 
@@ -87,19 +87,6 @@ def test_a_counterexample_replays():
 def test_a_favoured_suit_breaks_the_rotation():
     with pytest.raises(Counterexample, match="rotated"):
         theorems.suit_rotation(3, wins=lambda trick, place: trick[place].suit == spec.ROCK)
-
-
-@pytest.mark.parametrize(
-    ("proof", "fault", "played", "claim"),
-    [
-        (deal.prove_step, FAULTS["legal_cards"][2], 1, "each seat has played one card"),
-        (deal.prove_step, FAULTS["card_points"][1], 2, "a seat scores"),
-        (deal.prove_step, FAULTS["stage_after"][1], 2, "a break is pending only"),
-        (deal.prove_consequences, FAULTS["legal_cards"][1], 0, "has a legal card"),
-    ],
-)
-def test_a_fault_breaks_the_induction(proof, fault, played, claim):
-    assert claim in counterexample(proof, *fault, 3, played)
 
 
 @pytest.mark.parametrize(

@@ -1,43 +1,66 @@
-"""The induction over a deal, its tie to `apply`, and deals that reach its bounds."""
-
-from itertools import pairwise
+"""The induction over a deal on the shipped engine, faults that break it, and its bounds."""
 
 import pytest
-import z3
 
 import jantrick as jt
-from jantrick._engine.core import STAGE
-from jantrick._rules import kernel
-from jantrick._rules.cards import mask_of
-from jantrick._rules.rules import kernel_options
-from tests.helpers import cards, first, play, walk
-from tests.proofs import deal
-from tests.proofs.encoding import Proof, bit_of
+from jantrick._engine import transitions, validation
+from jantrick._rules import gifts, kernel
+from tests.helpers import cards, play
+from tests.proofs import counting, deal, passing
+from tests.proofs.source import planted
 from tests.proofs.symbolic import Counterexample
 
+pytestmark = pytest.mark.slow
 each_table = pytest.mark.parametrize("players", [3, 4])
-each_turn = pytest.mark.parametrize(
-    ("players", "played"), [(players, played) for players in (3, 4) for played in range(players)]
-)
+PLACES = [(players, place) for players in (3, 4) for place in range(players)]
+each_seat = pytest.mark.parametrize(("players", "seat"), PLACES)
+each_turn = pytest.mark.parametrize(("players", "played"), PLACES)
 
 
 def test_counting_facts_hold_of_the_true_count():
-    deal.prove_counting()
+    counting.prove_counting()
 
 
 @each_table
-def test_every_deal_starts_with_the_invariant(players):
-    deal.prove_start(kernel, players)
+def test_the_deal_gives_each_seat_its_hand(players):
+    passing.prove_deal(players)
 
 
+@pytest.mark.clause("pass.exchange", "play.from-hand")
+@each_table
+def test_apply_takes_just_the_allowed_passes(players):
+    for passed in passing.some_seats(players):
+        passing.prove_passes_taken(players, passed)
+
+
+@pytest.mark.clause("pass.exchange")
+@each_seat
+def test_the_pass_in_any_order_leaves_an_even_split(players, seat):
+    for passed in passing.some_seats(players):
+        if seat not in passed:
+            passing.prove_pass(players, passed, seat)
+
+
+@each_seat
+def test_every_first_lead_starts_with_the_invariant(players, seat):
+    deal.prove_first_lead(players, seat)
+
+
+@pytest.mark.clause("turn.order")
+@each_turn
+def test_apply_takes_just_the_legal_cards_in_turn(players, played):
+    deal.prove_plays_taken(players, played)
+
+
+@pytest.mark.clause("turn.order", "trick.winner-leads")
 @each_turn
 def test_every_legal_card_keeps_the_invariant(players, played):
-    deal.prove_step(kernel, players, played)
+    deal.prove_play(players, played)
 
 
 @each_turn
 def test_consequences_of_the_invariant(players, played):
-    deal.prove_consequences(kernel, players, played)
+    deal.prove_consequences(players, played)
 
 
 @each_table
@@ -49,73 +72,71 @@ def test_no_tighter_bound_is_provable(players):
         ({"score_range": (lowest, highest - 1)}, "scores are from"),
     ]:
         with pytest.raises(Counterexample, match=words):
-            deal.prove_consequences(kernel, players, 0, **tighter)
+            deal.prove_consequences(players, 0, **tighter)
 
 
-def table_of(state):
-    """What the engine says of a `Playing` or a `Scoring`, in the model's terms."""
-    seats = range(state.rules.players)
-    playing = isinstance(state, jt.Playing)
-    tricks = state.tricks if playing else state.result.tricks
-    won = [[trick for trick in tricks if trick.winner == seat] for seat in seats]
-    piles = [[card for trick in taken for card in trick.cards] for taken in won]
-    return deal.Table(
-        trick=[mask_of([card]) for card in state.current_trick] if playing else [],
-        stage=state._core[STAGE],
-        leader=state.leader if playing else tricks[-1].winner,
-        hands=[mask_of(state.hands[seat]) if playing else 0 for seat in seats],
-        piles=[mask_of(pile) for pile in piles],
-        tricks_won=[len(taken) for taken in won],
-        bombs_taken=[sum(card.is_bomb for card in pile) for pile in piles],
-        scores=[sum(trick.points for trick in taken) for taken in won]
-        if playing
-        else state.result.scores,
-    )
+_play, _pass, first_lead = transitions._play, transitions._pass, transitions.first_lead
+# For a proof and its arguments: a function, text of it, a wrong text, and the claim that fails.
+FAULTS = {
+    (passing.prove_deal, 3): [
+        (transitions._deal, "len(dealt), dealt)", "len(dealt), dealt[::-1])", "what it is dealt"),
+    ],
+    (passing.prove_passes_taken, 3, (1,)): [
+        (validation.refuse_pass, "if already:", "if False:", "a pass is taken"),
+        (validation.refuse_pass, "(move.to_next, move.to_previous)", "[move.to_next]", "is taken"),
+        (validation.refuse_pass, "== move.to_previous._bit", "== 0", "a pass is taken"),
+    ],
+    (passing.prove_pass, 3, (1,), 0): [
+        (_pass, "if not all(passes)", "if not any(passes)", "the next state is Passing"),
+        (_pass, "passes, setup.dealt)", "passes, setup.dealt[::-1])", "no card moves until"),
+    ],
+    (passing.prove_pass, 3, (1, 2), 0): [
+        (_pass, "^= card._bit", "|= card._bit", "gives its two cards"),
+        (gifts, "following, preceding =", "preceding, following =", "gives its two cards"),
+    ],
+    (deal.prove_first_lead, 3, 1): [
+        (first_lead, "setup.held[leader]", "setup.held[0]", "the legal cards are"),
+        (first_lead, "else UNBROKEN", "else BROKEN", "the deal is unbroken"),
+    ],
+    (deal.prove_plays_taken, 3, 1): [
+        (jt.apply, " and move.seat == core[SEAT]", "", "a card is taken"),
+        (validation.refuse_play, "move.seat != to_play", "move.seat > to_play", "a card is taken"),
+    ],
+    (deal.prove_play, 3, 1): [
+        (_play, "led or suit_of(card)", "suit_of(card)", "the break is|the led suit"),
+        (_play, "(seat + 1) % players", "(seat + 2) % players", "the turn goes round"),
+        (_play, "held[seat] & left", "held[seat]", "the legal cards are"),
+        (_play, "void_breaks, immediate)", "immediate, void_breaks)", "the break is"),
+        (_play, "[move.card._index]", "[move.card._index & 31]", "the card is recorded"),
+        # Only for one leader, one reading and one set of cards left.
+        (
+            _play,
+            "left ^= card",
+            "left ^= card | (left == 0x5A5_000_1F4) & (leaders[-1] == 2) & (void_bomb == 2)",
+            "only that card leaves",
+        ),
+        (kernel.legal_cards, "BOMBS or choice", "BOMBS or DECK", "only that card leaves"),
+    ],
+    (deal.prove_play, 3, 2): [
+        (_play, "(leaders[-1] + trick_winner", "(seat + trick_winner", "the winner leads"),
+        (_play, "if left else", "if left > 1 else", "play ends just when"),
+        (kernel.card_points, "return -4 if", "return -3 if", "a seat scores"),
+        (kernel.stage_after, "immediate or ends_trick", "immediate", "a break is pending only"),
+    ],
+    (deal.prove_consequences, 3, 0): [
+        (kernel.legal_cards, "choice & SAFE or choice", "choice & SAFE", "has a legal card"),
+    ],
+}
 
 
-def flat(table):
-    return [table.stage, table.leader, *table.trick, *[each for row in table[3:] for each in row]]
-
-
-def unknowns_of(state, card):
-    table = table_of(state)
-    options = ("void_bomb", "void_breaks", "immediate")
-    values = dict(zip(options, kernel_options(state.rules), strict=True))
-    for name in table._fields[3:]:
-        values |= {f"{name} {seat}": each for seat, each in enumerate(getattr(table, name))}
-    for place, each in [*enumerate(state.current_trick), ("played", card)]:
-        values[f"card {place} suit"] = list(jt.Suit).index(each.suit)
-        values[f"card {place} rank"] = each.rank
-    return values | {"stage": table.stage, "leader": table.leader}
-
-
-@each_turn
-def test_the_step_matches_apply(players, played):
-    """Evaluates the very terms that are proved, on a played deal for each reading of play."""
-    proof = Proof()
-    table, options = deal.any_table(proof, players, played), deal.any_options(proof)
-    card = bit_of(proof.card("card played"))
-    outputs = [
-        table.seat,
-        deal.legal_cards(proof, kernel, table, options),
-        *flat(deal.step(proof, kernel, table, card, options)),
-    ]
-    holds = z3.And(*deal.invariant(kernel, table, deal.true_count).values())
-    readings = [rules for rules in jt.Rules(players).readings() if rules.first_leader == "draw"]
-    compared = 0
-    for seed, rules in enumerate(readings):
-        for state, after in pairwise(walk(first(jt.Playing, jt.new_match(rules, seed=seed)), seed)):
-            if isinstance(state, jt.Scoring):
-                break
-            if len(state.current_trick) != played:
-                continue
-            move, legal = jt.history(after)[-1], [each.card for each in jt.legal_moves(state)]
-            model = proof.model_of(unknowns_of(state, move.card))
-            expected = [*jt.to_act(state), mask_of(legal), *flat(table_of(after))]
-            assert [model.eval(each).as_long() for each in outputs] == expected
-            assert z3.is_true(model.eval(holds))
-            compared += 1
-    assert compared == 12 * 36 // players
+@pytest.mark.parametrize(
+    ("case", "fault"),
+    [pytest.param(case, fault, id=fault[2]) for case in FAULTS for fault in FAULTS[case]],
+)
+def test_a_fault_breaks_the_induction(case, fault):
+    (proof, *arguments), (*change, claim) = case, fault
+    with planted(*change), pytest.raises(Counterexample, match=claim):
+        proof(*arguments)
 
 
 # Seat 0 takes every safe card that it can, then seat 1 takes every bomb.

@@ -91,6 +91,15 @@ def test_a_loop_that_may_not_end_is_a_failure(monkeypatch):
         proof.run(count_down, proof.cards("cards"))
 
 
+def test_a_word_that_goes_into_text_is_noted():
+    proof, number = Proof(), z3.BitVec("number", 64)
+    word = Word(proof, number)
+    for write in (str, repr, "{}".format, lambda word: f"{[word]}"):
+        proof.written.clear()
+        write(word)
+        assert proof.written == [number]
+
+
 def test_what_a_word_cannot_stand_for_is_an_error():
     with pytest.raises(TypeError):
         {0: "zero"}.get(Word(Proof(), 0))
