@@ -85,6 +85,11 @@ class World:
     def in_twin(self, value):
         return z3.substitute(value, *self.twins)
 
+    def alike(self, terms):
+        """A condition: that each term has the same value in the twin."""
+        row = z3.Concat(term(0), term(0), *terms)  # one term, because each call into Z3 is slow
+        return z3.simplify(row == self.in_twin(row))
+
     def card(self, name, *, known):
         index, bit = (self.secret(f"{name} {part}", unless=known) for part in ("index", "bit"))
         return unchecked(jt.Card, _index=index, _bit=bit)
@@ -190,22 +195,15 @@ def _terms_in(value):
 def prove_secrecy(shape, viewer):
     world = World(shape, viewer)
     proof = world.proof
-
-    def same(terms):
-        # All in one term, because each call into Z3 is slow.
-        together = z3.Concat(term(0), term(0), *terms)
-        return together == world.in_twin(together)
-
     proof.shown["where"] = lambda _: f"{shape}, seen by {viewer}"
-    proof.assume(same(world.agreed))
+    agreed = world.alike(world.agreed)
     with patch.object(core, "CARDS", _Cards()):
         for path, view in proof.paths("view", lambda: jt.view(world.state, viewer)):
             taken = z3.And(path)
             claims = {
                 "no branch depends on a secret": world.in_twin(taken),
-                "no text depends on a secret": same(proof.written),
-                "no field depends on a secret": same(_terms_in(view)),
+                "no text depends on a secret": world.alike(proof.written),
+                "no field depends on a secret": world.alike(_terms_in(view)),
             }
-            proof.prove_in_turn(
-                "in a view", {name: z3.Implies(taken, claim) for name, claim in claims.items()}
-            )
+            for name, claim in claims.items():
+                proof.prove(name, z3.Implies(z3.And(agreed, taken), claim))

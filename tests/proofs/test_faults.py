@@ -10,6 +10,8 @@ from tests.proofs import spec, theorems
 from tests.proofs.source import SOURCE, functions_in, load, with_fault
 from tests.proofs.symbolic import Counterexample
 
+pytestmark = pytest.mark.slow
+
 # For each function: text of kernel.py, and a wrong text to put in its place.
 FAULTS = {
     "suit_of": [("PAPER = ROCK << 24", "PAPER = (ROCK >> 1) << 24")],

@@ -43,15 +43,18 @@ def test_stage_after():
     theorems.stage_after(kernel)
 
 
+@pytest.mark.slow
 def test_strongest_cards():
     theorems.strongest_cards(kernel)
 
 
 @pytest.mark.clause("trick.one-suit", "trick.two-suits", "trick.three-suits", "trick.tie")
+@pytest.mark.slow
 def test_trick_winner():
     theorems.trick_winner(kernel)
 
 
+@pytest.mark.slow
 def test_trick_rule():
     theorems.trick_rule(kernel)
 
@@ -62,5 +65,6 @@ def test_rotating_the_suits_keeps_the_winner(players):
 
 
 @pytest.mark.parametrize("name", sorted(functions_in(SOURCE)))
+@pytest.mark.slow
 def test_no_value_overflows(name):
     theorems.no_overflow(SOURCE, name)
