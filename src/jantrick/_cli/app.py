@@ -18,6 +18,7 @@ from .claims import find, prove
 from .compare import compare
 from .output import CLOSED_PIPE, ERROR, INTERRUPTED, complain, say, write_in_any_encoding
 from .play import play
+from .review import review
 from .rules import rules
 from .simulate import simulate
 from .why import why
@@ -55,7 +56,7 @@ def _jantrick(
     """
 
 
-for _command in (why, rules, check, compare, prove, find, audit, simulate, play):
+for _command in (why, rules, check, compare, prove, find, audit, simulate, play, review):
     # A summary that is given is wrapped in the list of commands, and not cut short.
     app.command(short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
 
