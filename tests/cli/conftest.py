@@ -8,6 +8,10 @@ import pytest
 from jantrick._cli.app import run
 
 
+def end_of_input():
+    raise EOFError
+
+
 @pytest.fixture
 def play(tmp_path, monkeypatch, capsys):
     """Plays in an empty folder. Each answer is a line, or a function that may return one."""
@@ -22,6 +26,8 @@ def play(tmp_path, monkeypatch, capsys):
 
         keyboard = SimpleNamespace(readline=readline, isatty=lambda: terminal)
         monkeypatch.setattr(sys, "stdin", keyboard)
+        # At a terminal, Python's own reads the real keyboard.
+        monkeypatch.setattr("builtins.input", lambda prompt: readline() or end_of_input())
         assert run(["play", *options]) == status
         return "".join(capsys.readouterr())
 

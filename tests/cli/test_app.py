@@ -17,7 +17,7 @@ from jantrick.__main__ import main
 from jantrick._cli import output
 from jantrick._cli.app import app, run
 
-COMMANDS = ["why", "rules", "check", "compare", "prove", "find", "audit", "simulate", "play"]
+COMMANDS = "why rules check review compare prove find audit simulate play".split()  # noqa: SIM905
 JANTRICK = [sys.executable, "-m", "jantrick"]
 
 
@@ -236,7 +236,7 @@ def test_every_reading_can_be_chosen_in_any_case_and_width(capsys):
 
 @pytest.mark.parametrize(
     "words",
-    [["check"], ["play", "--resume"], ["play", "--save"], ["audit", "--"], ["play"]],
+    [["check"], ["review"], ["play", "--resume"], ["play", "--save"], ["audit", "--"], ["play"]],
     ids=" ".join,
 )
 def test_a_newline_in_a_name_starts_no_line(words, tmp_path, capsys):

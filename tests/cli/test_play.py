@@ -10,6 +10,7 @@ from rich.cells import cell_len
 
 import jantrick as jt
 from jantrick import analysis
+from jantrick._cli.app import run
 from tests.cli.playing import AUTOSAVE, SHORT, first_move, resume_from, saved, to_the_end
 from tests.helpers import card, cards, position
 
@@ -121,9 +122,8 @@ def test_no_hidden_card_is_shown(play):
 def test_a_hint_is_a_legal_move(play):
     hinted = re.search("Hint: pass (.*)", play(SHORT, ["hint"]))[1]
     assert jt.check(saved(), jt.Pass(0, *cards(hinted))) is None
-    hinted = re.search("Hint: play (.*)", play(["--resume", str(AUTOSAVE)], [hinted, "ＨＩＮＴ"]))[
-        1
-    ]
+    out = play(["--resume", str(AUTOSAVE)], [hinted, "ＨＩＮＴ"])
+    hinted = re.search("Hint: play (.*)", out)[1]
     assert jt.check(saved(), jt.Play(0, card(hinted))) is None
 
 
@@ -140,6 +140,45 @@ def test_a_hint_gives_each_cards_value_best_first(play):
     assert means == sorted(means, reverse=True)
     assert f"Hint: play {rows[0][0]}\n" in out
 
+    hint = json.loads(play(["--resume", str(AUTOSAVE), "--json"], ["hint"]).splitlines()[-3])
+    assert hint["hint"]["card"] == rows[0][0]
+    assert hint["estimates"] == {
+        str(each): {"mean": value.mean, "error": value.error} for each, value in values.items()
+    }
+
+
+def last_two_tricks():
+    return resume_from(position("R1 R12", "R2 R4", "R3 S5"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "word", "heading"),
+    [("en", "review", "Seat 0 (you): "), ("ja", "ふりかえり", "席0（あなた）: ")],
+)
+def test_a_finished_match_offers_a_person_its_review(play, capsys, lang, word, heading):
+    typed = [word, "R12", "", "", "reveiw", word, "quit", word]
+    out = play([*last_two_tricks(), "--lang", lang], typed, terminal=True)
+    assert out.count(heading) == 1
+    command = out.splitlines()[-1].split()
+    assert command[:3] == ["jantrick", "review", "given.json"]
+    assert run(command[1:]) == 0
+    assert capsys.readouterr().out.partition(": ")[2] in out.partition(heading)[2]
+
+
+@pytest.mark.parametrize(("last", "kept"), [("quit", []), ("save m.json", ["m.json"])])
+def test_a_finished_match_can_still_be_saved(play, last, kept):
+    out = play(SHORT, [*[first_move] * 10, last], terminal=True)
+    assert "Type review" in out
+    assert [path.name for path in Path().iterdir()] == kept
+    assert all(isinstance(saved(name), jt.Finished) for name in kept)
+
+
+@pytest.mark.parametrize(("options", "terminal"), [([], False), (["--json"], True)])
+def test_a_program_is_not_kept_waiting_after_the_match(play, options, terminal):
+    typed = ["R12", "", lambda: pytest.fail("one more line was read")]
+    last = play([*last_two_tricks(), *options], typed, terminal=terminal).splitlines()[-1]
+    assert ("MatchEnded" if options else "jantrick review given.json") in last
+
 
 @pytest.mark.parametrize(
     ("spellings", "reply"),
@@ -150,6 +189,7 @@ def test_a_hint_gives_each_cards_value_best_first(play):
         ("ルール るーる", "nine bombs"),
         ("保存 ほぞん", "Saved in"),
         ("ヘルプ へるぷ ？", "show this list"),
+        ("振り返り ふりかえり review", "when the match is over"),
     ],
 )
 def test_a_command_is_taken_in_any_script(play, spellings, reply):

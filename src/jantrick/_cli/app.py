@@ -56,7 +56,7 @@ def _jantrick(
     """
 
 
-for _command in (why, rules, check, compare, prove, find, audit, simulate, play, review):
+for _command in (why, rules, check, review, compare, prove, find, audit, simulate, play):
     # A summary that is given is wrapped in the list of commands, and not cut short.
     app.command(short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
 

@@ -22,7 +22,8 @@ from ..options import (
     rules_from,
 )
 from ..output import fail
-from .display import YOU, Display, JsonDisplay
+from .display import YOU, Display
+from .json_display import JsonDisplay
 from .match import Match
 from .saves import SaveFile
 

@@ -1,7 +1,5 @@
 """What `jantrick play` shows. It is given only what one seat may see, so it can't leak a card."""
 
-import re
-import shlex
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -15,25 +13,23 @@ from jantrick.analysis import Estimate
 
 from ..._words import ECHO_LIMIT, one_line
 from ..._words import say as words
-from ..output import cards_text, console, print_json, say
-from .keyboard import COMMANDS, read_line
+from ..output import cards_text, console, say
+from .keyboard import COMMANDS, read_line, shell_line
 
 YOU = 0
 _PROMPT = "> "
 _LEFT_TO_THE_PROGRAM = ("deal.", "turn.")  # clauses that a player here can't break
 
 
-def shell_line(command: Sequence[str]) -> str:
-    """The command as this system's shell takes it. Single quotes mean nothing to cmd.exe."""
-    if sys.platform != "win32":
-        return shlex.join(command)
-    return " ".join(word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"' for word in command)
-
-
 @frozen
 class Display:
     rules: jt.Rules
     lang: str
+
+    @property
+    def has_person(self) -> bool:
+        """A program expects the command to end with the match, and can't be asked to stay."""
+        return sys.stdin.isatty()
 
     @property
     def names(self) -> list[str]:
@@ -92,10 +88,11 @@ class Display:
                     }
                 )
 
-    def goodbye(self, command: list[str]) -> None:
-        self.line()
-        self.tell("terminal.goodbye")
-        console().out(" ", one_line(shell_line(command)))
+    def how_to_resume(self, command: list[str]) -> None:
+        self._command("terminal.how-to-resume", command)
+
+    def how_to_review(self, command: list[str]) -> None:
+        self._command("terminal.how-to-review", command)
 
     def refusal(self, refusal: jt.Refusal) -> None:
         self.line(refusal.message(self.lang, names=self.names), style="red")
@@ -152,6 +149,12 @@ class Display:
 
     def _words(self, key: str, /, **facts: object) -> str:
         return words(self.lang, key, names=None, **facts)
+
+    def _command(self, key: str, command: list[str]) -> None:
+        """Unwrapped, so that it can be copied."""
+        self.line()
+        self.tell(key)
+        console().out(" ", one_line(shell_line(command)))
 
     def _card(self, card: jt.Card, *, playable: bool = True) -> Text:
         """The marks say all that the colours do."""
@@ -212,43 +215,3 @@ def _counts(numbers: Iterable[int]) -> list[str]:
 
 def _points(numbers: Iterable[int]) -> list[str]:
     return [f"{number:+}" if number else "0" for number in numbers]
-
-
-@frozen
-class JsonDisplay(Display):
-    """The same dialogue for a program: an object a line, and a view whenever input is awaited."""
-
-    def _send(self, **data: object) -> None:
-        print_json(data, indent=None)
-
-    def line(self, *parts: str | Text, style: str = "", indent: int = 0, hang: int = 0) -> None:
-        self._send(message="".join(map(str, parts)))
-
-    def prompt(self, view: jt.View) -> str:
-        self._send(view=jt.to_data(view))
-        return read_line("")
-
-    def welcome(self) -> None:
-        pass
-
-    def hint(self, move: jt.Move, values: Mapping[jt.Card, Estimate]) -> None:
-        self._send(hint=jt.to_data(move))
-
-    def goodbye(self, command: list[str]) -> None:
-        self._send(resume=[*command, "--json"])
-
-    def refusal(self, refusal: jt.Refusal) -> None:
-        self._send(refusal=jt.to_data(refusal), message=refusal.message(self.lang))
-
-    def decision(self, view: jt.View, screen: jt.Screen) -> None:
-        pass
-
-    def event(self, event: jt.Event) -> None:
-        self._send(event=jt.to_data(event))
-
-    def _sheet(self, deal: int, rows: Mapping[str, list[str]]) -> None:
-        lines = [
-            f"{head}:  " + "   ".join(map(" ".join, zip(self._labels, cells, strict=True)))
-            for head, cells in rows.items()
-        ]
-        self.line("\n".join(lines))

@@ -1,7 +1,10 @@
-"""The lines that a player types, and the commands that they name."""
+"""The lines that a player types, here or in a shell, and the commands that they name."""
 
 import io
+import re
+import shlex
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 
 from ..._words import translations
@@ -13,6 +16,13 @@ LINE_LIMIT = 2**16
 
 class LineTooLong(Exception):
     """The line may have no end, so there is no going on to the next."""
+
+
+def shell_line(command: Sequence[str]) -> str:
+    """The command as this system's shell takes it. Single quotes mean nothing to cmd.exe."""
+    if sys.platform != "win32":
+        return shlex.join(command)
+    return " ".join(word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"' for word in command)
 
 
 def open_keyboard() -> None:

@@ -14,6 +14,7 @@ from jantrick import bots as jt_bots
 from ..._words import Phrase, one_line
 from ..options import LANG_VARIABLE
 from ..output import ERROR, INTERRUPTED, complain, fail
+from ..review import show_review
 from .display import YOU, Display
 from .keyboard import LINE_LIMIT, LineTooLong, command_in, open_keyboard
 from .saves import SaveFile, save_anew, uninterrupted
@@ -39,6 +40,9 @@ class Match:
                 self.display.decision(view, self._screen())
                 while not self._obey(self.display.prompt(view), view):
                     pass
+            if isinstance(self.state, jt.Finished) and self.display.has_person:
+                self._keep()
+                self._offer_review()
         except EOFError:
             pass
         except KeyboardInterrupt:
@@ -84,10 +88,25 @@ class Match:
             case "score", "":
                 self.display.scores(self._screen())
             case "save", name:
-                self._save(name.strip("\"'"))
+                self._save(name)
+            case "review", "":
+                self.display.tell("terminal.review-later")
             case _:
                 return self._move(typed, view)
         return False
+
+    def _offer_review(self) -> None:
+        """Only `quit` leaves: the last card takes Enter, and one too many would lose the match."""
+        while True:
+            self.display.line()
+            self.display.tell("terminal.offer-review")
+            match command_in(self.display.prompt(jt.view(self.state, YOU))):
+                case "quit", "":
+                    return
+                case "review", "":
+                    show_review(self.state, YOU, self.display.lang, self.display.names)
+                case "save", name:
+                    self._save(name)
 
     def _move(self, typed: str, view: jt.View) -> bool:
         forced = view.legal_moves() if len(view.playable) == 1 and not typed else ()
@@ -140,7 +159,8 @@ class Match:
         self.file, self.named = file, True
         return None
 
-    def _save(self, name: str) -> None:
+    def _save(self, typed: str) -> None:
+        name = typed.strip("\"'")
         # Not `Path.expanduser`, which raises for a user that doesn't exist.
         path = Path(os.path.expanduser(name)) if name else self._keep()  # noqa: PTH111
         outcome = self.save_as(path) or Phrase("terminal.saved", file=_shown(path))
@@ -161,9 +181,10 @@ class Match:
 
     def _leave(self) -> None:
         lang = self.display.lang
+        in_lang = ["--lang", lang] if lang != "en" or os.environ.get(LANG_VARIABLE) else []
         if isinstance(self.state, jt.Finished):
             if self.named:
-                self._keep()
+                self.display.how_to_review(["jantrick", "review", str(self._keep()), *in_lang])
             elif self.file:
                 self.file.remove()
             return
@@ -172,9 +193,7 @@ class Match:
             fail(Phrase("terminal.no-seed").text(lang), lang)
         if self.bots != "careful":
             command += ["--bots", self.bots]
-        if lang != "en" or os.environ.get(LANG_VARIABLE):
-            command += ["--lang", lang]
-        self.display.goodbye(command)
+        self.display.how_to_resume([*command, *in_lang])
 
 
 def _shown(path: Path) -> str:

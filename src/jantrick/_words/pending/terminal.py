@@ -109,9 +109,12 @@ EN = {
     "terminal.values": "Points to expect from this trick to the end of the deal:",
     "terminal.nothing-to-undo": "You have no move to take back.",
     "terminal.undone": "Your last move, in deal {number}, is taken back.",
+    "terminal.offer-review": "Type review to go over your cards, save to keep the match, or quit.",
+    "terminal.review-later": "You can review your cards when the match is over.",
     # The saved match
     "terminal.saved": "Saved in {file}.",
-    "terminal.goodbye": "Saved. To go on:",
+    "terminal.how-to-resume": "Saved. To go on:",
+    "terminal.how-to-review": "Saved. To go over your cards:",
     "terminal.exists": "{file} already exists, and is left as it is. Choose another name.",
     "terminal.moved": "{old} has changed or can't be written. Saving in {new} instead.",
     "terminal.cannot-save": "Can't save {file}: {cause}",
@@ -237,9 +240,15 @@ JA = {
     "terminal.values": "このトリックからゲームの終わりまでの見込み点:",
     "terminal.nothing-to-undo": "取り消せる手はありません。",
     "terminal.undone": "第{number}ゲームの直前の手を取り消しました。",
+    "terminal.offer-review": (
+        "出したカードを見直すには「振り返り」、記録を残すには「保存」、終わるには「終了」と"
+        "入力してください。"
+    ),
+    "terminal.review-later": "振り返りは、全ゲームが終わってからできます。",
     # The saved match
     "terminal.saved": "{file}に保存しました。",
-    "terminal.goodbye": "保存しました。続きは次のコマンドで遊べます。",
+    "terminal.how-to-resume": "保存しました。続きは次のコマンドで遊べます。",
+    "terminal.how-to-review": "保存しました。次のコマンドで振り返りができます。",
     "terminal.exists": "{file}はすでにあるので、上書きしません。別の名前にしてください。",
     "terminal.moved": "{old}は変更されたか書き込めないので、{new}に保存します。",
     "terminal.cannot-save": "{file}に保存できません: {cause}",
