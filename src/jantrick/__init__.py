@@ -39,6 +39,7 @@ from ._perspective import (
     parse_move,
     sample_state,
     view,
+    view_from,
 )
 from ._rules import (
     DECK,
@@ -104,7 +105,7 @@ __all__ = [
     "apply", "check", "check_card", "dumps", "events", "from_data", "history", "judge_trick",
     "legal_cards", "legal_moves", "loads", "new_match", "parse_card", "parse_cards", "parse_move",
     "position", "read_record", "sample_state", "screen", "timeline", "to_act", "to_data", "undo",
-    "view", "write_record",
+    "view", "view_from", "write_record",
 ]  # fmt: skip
 _public.publish(__name__)
 _pickles.install()

@@ -12,6 +12,7 @@ from .event_types import (
     Played,
     TrickWon,
 )
+from .following import view_from
 from .layouts import hand_sampler, hidden_cards, possible_cards
 from .sampling import sample_state
 from .story import events
@@ -20,5 +21,5 @@ from .views import View, as_view, parse_move, view
 __all__ = [
     "Broke", "DealScored", "Dealt", "Event", "Exchanged", "LeaderChosen", "MatchEnded", "Passed",
     "Played", "TrickWon", "View", "as_view", "events", "hand_sampler", "hidden_cards", "parse_move",
-    "possible_cards", "sample_state", "view",
+    "possible_cards", "sample_state", "view", "view_from",
 ]  # fmt: skip

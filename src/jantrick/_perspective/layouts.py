@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from math import factorial, prod
 from random import Random
+from typing import TypeAlias
 
 from .._rules import (
     KINDS,
     Card,
     InvalidValue,
+    Rules,
     break_stages,
     gifts,
     indexes_in,
@@ -19,8 +21,10 @@ from .._rules import (
 )
 from .views import View
 
+Tricks: TypeAlias = list[tuple[int, tuple[Card, ...]]]
 
-def tricks_so_far(view: View) -> list[tuple[int, tuple[Card, ...]]]:
+
+def tricks_so_far(view: View) -> Tricks:
     """The leader and the cards of each trick of this deal, the unfinished one included."""
     tricks = [(trick.leader, trick.cards) for trick in view.tricks]
     return tricks if view.leader is None else [*tricks, (view.leader, view.current_trick)]
@@ -36,7 +40,7 @@ def possible_cards(view: View) -> list[int]:
     """For each seat, the mask of the hidden cards that it may be holding."""
     players = view.rules.players
     possible = [hidden_cards(view)] * players
-    for seat, cards in _ruled_out(view):
+    for seat, cards in ruled_out(tricks_so_far(view), bool(view._opening), view.rules):
         possible[seat] &= ~cards
     for receiver, card in gifts(view.passed, players) if view.passed else ():
         for seat in set(range(players)) - {receiver}:
@@ -44,18 +48,17 @@ def possible_cards(view: View) -> list[int]:
     return possible
 
 
-def _ruled_out(view: View) -> Iterator[tuple[int, int]]:
+def ruled_out(tricks: Tricks, starts_broken: bool, rules: Rules) -> Iterator[tuple[int, int]]:
     """Asks the kernel, for each card played, which other cards would have forbidden it."""
-    players, tricks = view.rules.players, tricks_so_far(view)
-    void_bomb, _, _ = kernel_options(view.rules)
+    void_bomb, _, _ = kernel_options(rules)
     played = [card for _, cards in tricks for card in cards]
-    stages = iter(break_stages(played, bool(view._opening), view.rules))
+    stages = iter(break_stages(played, starts_broken, rules))
     for leader, cards in tricks:
         for place, card in enumerate(cards):
             led, broken = led_suit(cards[:place]), next(stages) == kernel.BROKEN
             for kind in KINDS:
                 if not card._bit & kernel.legal_cards(card._bit | kind, led, broken, void_bomb):
-                    yield (leader + place) % players, kind
+                    yield (leader + place) % rules.players, kind
 
 
 def hand_sampler(view: View) -> Callable[[Random], list[int]]:
@@ -64,7 +67,7 @@ def hand_sampler(view: View) -> Callable[[Random], list[int]]:
     room = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
     # One more pile takes the cards that are out of play, as in a position.
     room.append(hidden.bit_count() - sum(room))
-    draw = _uniform_dealer(hidden, [*possible_cards(view), hidden], tuple(room))
+    draw = uniform_dealer(hidden, [*possible_cards(view), hidden], tuple(room))
 
     def sample(rng: Random) -> list[int]:
         hands = draw(rng)[:-1]
@@ -75,7 +78,7 @@ def hand_sampler(view: View) -> Callable[[Random], list[int]]:
     return sample
 
 
-def _uniform_dealer(
+def uniform_dealer(
     cards: int, possible: list[int], sizes: tuple[int, ...]
 ) -> Callable[[Random], list[int]]:
     """Deals `cards` into piles of these sizes, each pile from its `possible` cards.

@@ -20,10 +20,8 @@ from .._rules import (
     neighbours,
     wrong_type,
 )
-from .layouts import hand_sampler, tricks_so_far
+from .layouts import Tricks, hand_sampler, tricks_so_far
 from .views import View, as_view
-
-_Tricks = list[tuple[int, tuple[Card, ...]]]
 
 
 def sample_state(view: View, rng: Random) -> State:
@@ -63,14 +61,14 @@ def sample_state(view: View, rng: Random) -> State:
     return apply_all(start, moves)
 
 
-def _plays(tricks: _Tricks, players: int) -> Iterator[Play]:
+def _plays(tricks: Tricks, players: int) -> Iterator[Play]:
     for leader, cards in tricks:
         for place, card in enumerate(cards):
             yield from plays_from((leader + place) % players, card._bit)
 
 
 def _before_play(view: View, number: int, hands: list[int], rng: Random) -> list[Move]:
-    """A deal and passes that leave the seats with `hands`."""
+    """The moves that leave the seats with `hands` in that deal."""
     if not view.rules.passing:
         return [Deal(map(card_set, hands))]
     scored = number < len(view.results)
@@ -82,8 +80,12 @@ def _before_play(view: View, number: int, hands: list[int], rng: Random) -> list
         ]
         return [Deal(map(card_set, hands)), *filter(None, picks)]
     seen = Seen(passed=view.passed, from_next=view.from_next, from_previous=view.from_previous)
-    passes = _passes(hands, view._earlier[number] if scored and view._earlier else seen, rng)
-    dealt = list(hands)
+    return deal_and_passes(hands, view._earlier[number] if scored and view._earlier else seen, rng)
+
+
+def deal_and_passes(hands: list[int], seen: Seen, rng: Random) -> list[Move]:
+    """Undoes a pass that leads to `hands`, and that agrees with what one seat saw of it."""
+    passes, dealt = _passes(hands, seen, rng), list(hands)
     for each in passes:
         for receiver, card in gifts(each, len(dealt)):
             dealt[each.seat] |= card._bit

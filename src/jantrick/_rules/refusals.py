@@ -1,7 +1,7 @@
 """Why a move was refused, in a form for programs and in words for people."""
 
-from collections.abc import Iterable, Sequence
-from typing import SupportsIndex, final
+from collections.abc import Iterable, Mapping, Sequence
+from typing import SupportsIndex, TypeAlias, final
 
 from attrs import field, frozen
 
@@ -10,6 +10,9 @@ from .cards import NO_CARDS, Card, CardSet, as_card, as_hand
 from .clauses import Clause
 from .inputs import JantrickError, tell, wrong_type
 from .moves import Phase, as_any_seat
+
+# A key and its facts. Unlike a `Phrase`, they pickle without naming a private class.
+_Sentence: TypeAlias = tuple[str, Mapping[str, object]]
 
 
 def _as_clause(clause: Clause) -> Clause:
@@ -124,21 +127,25 @@ class IllegalMove(JantrickError):
     """
 
     _preface = ""
+    _sentence: _Sentence | None = None
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
 
     def message(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
-        """The refusal's message."""
+        """The refusal's message, or a fuller one where the hand that it concerns is unseen."""
+        if self._sentence:
+            key, facts = self._sentence
+            return tell(lang, names, key, **facts)
         return self.refusal.message(lang, names=names)
 
     def __str__(self) -> str:
-        return f"{self._preface}{self.refusal.message()} [{self.refusal.clause}]"
+        return f"{self._preface}{self.message()} [{self.refusal.clause}]"
 
 
-def illegal_move(refusal: Refusal, preface: str) -> IllegalMove:
+def illegal_move(refusal: Refusal, preface: str, sentence: _Sentence | None = None) -> IllegalMove:
     """An error that first says who made the move, or where."""
     error = IllegalMove(refusal)
-    error._preface = f"{preface}: "
+    error._preface, error._sentence = f"{preface}: ", sentence
     return error

@@ -147,6 +147,14 @@ SENTENCES = {
         "Bombs are free only from the next trick, and until then a seat that can't follow must "
         "play a bomb, so you must keep {card} and play {allowed:or}."
     ),
+    # Why a card can't come from a hand that isn't seen
+    "unseen.not-held": "{seat:Seat} can't be holding {card}.",
+    "unseen.barred": (
+        "{seat:Seat} can't play {card}: however the unseen cards lie, another has to come first."
+    ),
+    "unseen.revoke": (
+        "If {seat:seat} holds {card}, then playing {earlier} earlier was against the rules."
+    ),
     # Why a card wins
     "verdict.one-suit": "{card} wins: every card is {suit:@suit}, and it is the highest.",
     "verdict.two-suits": (

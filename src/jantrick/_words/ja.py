@@ -154,6 +154,12 @@ SENTENCES = {
         "バクダンが自由になる次のトリックまでは、親と同じスートがなければバクダンを出します。"
         "{card}ではなく{allowed:or}を出してください。"
     ),
+    # Why a card can't come from a hand that isn't seen
+    "unseen.not-held": "{seat:seat}の手札に{card}があるはずはありません。",
+    "unseen.barred": (
+        "{seat:seat}は{card}を出せません。残りのカードがどこにあっても、先に出すカードがあります。"
+    ),
+    "unseen.revoke": "{seat:seat}が{card}を持っているなら、前に出した{earlier}はルール違反です。",
     # Why a card wins
     "verdict.one-suit": "すべて{suit:@suit}なので、数字が最も大きい{card}の勝ちです。",
     "verdict.two-suits": (
