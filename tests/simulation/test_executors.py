@@ -10,7 +10,6 @@ import jantrick as jt
 from jantrick.bots import careful_bot, random_bot
 from jantrick.simulation import _run, simulate
 from jantrick.simulation._chunks import RANDOM_DEALS
-from jantrick.simulation._tally import new_tally
 
 RULES = jt.Rules(3, void_bomb="forced")
 
@@ -80,7 +79,7 @@ class Lazy(Executor):
         future = Future()
         self.finishes -= 1
         if self.finishes >= 0:
-            future.set_result(new_tally())
+            future.set_result({})
         else:
             self.unfinished.append(future)
         self.alive.add(future)

@@ -10,10 +10,11 @@ import pytest
 import jantrick as jt
 from jantrick._rules.cards import card_set
 from jantrick._rules.rules import kernel_options
-from jantrick.simulation._chunks import count_deal
+from jantrick.simulation._chunks import facts_of, played_deal
 from jantrick.simulation._compiled import compiled
 from jantrick.simulation._playout import OFFERED, PLAYED, SEATS, below, new_work, play_deals
-from jantrick.simulation._tally import new_tally
+from jantrick.simulation._tally import counts_of, new_tally
+from jantrick.verify import Reading
 
 READINGS = [
     rules
@@ -38,7 +39,7 @@ def logged_deals(rules, deals, tally):
 
 @each_reading
 def test_the_compiled_loop_agrees_with_apply_move_for_move(rules):
-    tally, expected = new_tally(), new_tally()
+    tally, expected = new_tally(), Counter()
     for plays in logged_deals(rules, 150, tally):
         hands = [sum(card for who, _, card in plays if who == n) for n in range(rules.players)]
         state = jt.apply(jt.new_match(rules), jt.Deal(map(card_set, hands)))
@@ -48,8 +49,8 @@ def test_the_compiled_loop_agrees_with_apply_move_for_move(rules):
                 (seat, each) for each in card_set(legal)
             ]
             state = jt.apply(state, jt.Play(seat, *card_set(card)))
-        count_deal(expected, state.result, rules)
-        assert tally == expected
+        expected.update(facts_of(played_deal(state.result), Reading(rules)))
+    assert counts_of(tally) == expected
     at_once = new_tally()
     compiled()(150, rules.players, kernel_options(rules), generator(rules), new_work(), at_once)
     assert at_once == tally

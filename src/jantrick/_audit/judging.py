@@ -1,15 +1,29 @@
 """Questions another engine, and judges its answers."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from attrs import evolve, frozen
 
 from .. import _reference as reference
-from .._rules import Clause, Rules, check_card, in_language, judge_trick, parse_card
+from .._rules import (
+    CardSet,
+    Clause,
+    Reading,
+    Rules,
+    as_reading,
+    check_card,
+    judge_trick,
+    legal_under,
+    parse_card,
+    points_under,
+    winner_under,
+)
+from .._words import Phrase, say
 from .asking import (
     PROTOCOL,
     FinishedTrick,
+    Pile,
     Question,
     Reply,
     card_count,
@@ -33,17 +47,26 @@ class Mistake:
     question: Question
     given: Reply
     expected: Reply
-    rules: Rules
+    reading: Reading
 
-    def explain(self, lang: str = "en") -> tuple[Clause, str]:
-        """The clause that the answer goes against, and how."""
-        if isinstance(self.question, FinishedTrick):
-            verdict = judge_trick(map(parse_card, self.question.trick))
-            return verdict.clause, verdict.message(lang)
-        if isinstance(self.question, Decision):
-            assert isinstance(self.given, frozenset)
-            return _about_cards(self.question, self.given, self.rules, lang)
-        return Clause.SCORE_CARDS, Clause.SCORE_CARDS.text(lang)
+    def explain(self, lang: str = "en") -> tuple[str, str]:
+        """The clause or the house rule that the answer goes against, and how."""
+        rules = self.reading.rules
+        match self.question:
+            case Decision() if self.reading.legal:
+                return "house.legal", say(lang, "audit.house-legal")
+            case FinishedTrick() if self.reading.judge:
+                return "house.judge", say(lang, "audit.house-judge")
+            case Pile() if self.reading.score:
+                return "house.score", say(lang, "audit.house-score")
+            case Decision():
+                assert isinstance(self.given, frozenset)
+                return _about_cards(self.question, self.given, rules, lang)
+            case FinishedTrick(trick):
+                verdict = judge_trick(map(parse_card, trick))
+                return verdict.clause, verdict.message(lang)
+            case Pile():
+                return Clause.SCORE_CARDS, Clause.SCORE_CARDS.text(lang, rules=rules)
 
 
 @frozen
@@ -58,42 +81,60 @@ class Findings:
 
     asked: int
     mistakes: tuple[Mistake, ...]
-    follows: Rules | None
+    follows: Reading | None
 
 
-def audit(ask: Ask, rules: Rules, tables: Sequence[int] = (3, 4)) -> Findings:
+def audit(ask: Ask, rules: Rules | Reading, tables: Sequence[int] = (3, 4)) -> Findings:
     """Audits an engine under a reading, at tables of these sizes."""
-    asked, answers = _examine(ask, rules, tables)
-    plain = reference.Rules.like(rules)
-    mistakes = [
-        Mistake(question, given, expected, rules)
-        for question, given in zip(asked, answers, strict=True)
-        if given != (expected := right_answer(question, plain))
-    ]
-    if not mistakes:
-        return Findings(len(asked), (), rules)
-    # No question shows who leads first. A reading that fits these answers may yet fail on the
-    # positions that only it allows, so it is named only after an audit of its own.
+    reading = as_reading(rules)
+    asked, answers = _examine(ask, reading, tables)
+    if not (mistakes := tuple(_mistakes(asked, answers, reading))):
+        return Findings(len(asked), (), reading)
+    # A reading that fits these answers may yet fail on the positions that only it allows, so it is
+    # named only after an audit of its own.
     fitting = (
         other
-        for other in rules.readings()
-        if other.first_leader == rules.first_leader
-        and _all_right(asked, answers, other)
-        and _all_right(*_examine(ask, other, tables), other)
+        for other in _alternatives(reading)
+        if not any(_mistakes(asked, answers, other))
+        and not any(_mistakes(*_examine(ask, other, tables), other))
     )
-    return Findings(len(asked), tuple(mistakes), next(fitting, None))
+    return Findings(len(asked), mistakes, next(fitting, None))
 
 
-def _examine(ask: Ask, rules: Rules, tables: Sequence[int]) -> tuple[list[Question], list[Reply]]:
-    each_table = [questions(reference.Rules.like(evolve(rules, players=size))) for size in tables]
-    asked = sorted((question for table in each_table for question in table), key=card_count)
+def _alternatives(reading: Reading) -> list[Reading]:
+    """The built-in readings, alone and with these house rules. No question shows who leads."""
+    leader = reading.rules.first_leader
+    built_in = [rules for rules in reading.rules.readings() if rules.first_leader == leader]
+    with_house_rules = [evolve(reading, rules=rules) for rules in built_in]
+    return list(dict.fromkeys([*map(Reading, built_in), *with_house_rules]))
+
+
+def _examine(
+    ask: Ask, reading: Reading, tables: Sequence[int]
+) -> tuple[list[Question], list[Reply]]:
+    sized = [reference.Rules.like(evolve(reading.rules, players=size)) for size in tables]
+    asked = sorted((question for rules in sized for question in questions(rules)), key=card_count)
     return asked, ask(asked)
 
 
-def _all_right(asked: list[Question], answers: list[Reply], rules: Rules) -> bool:
-    plain = reference.Rules.like(rules)
-    pairs = zip(asked, answers, strict=True)
-    return all(answer == right_answer(question, plain) for question, answer in pairs)
+def _mistakes(asked: list[Question], answers: list[Reply], reading: Reading) -> Iterator[Mistake]:
+    plain = reference.Rules.like(reading.rules)
+    for question, given in zip(asked, answers, strict=True):
+        if given != (expected := _expected(question, reading, plain)):
+            yield Mistake(question, given, expected, reading)
+
+
+def _expected(question: Question, reading: Reading, plain: reference.Rules) -> Reply:
+    """The answer of the house rule that covers the question, or else the reference model's."""
+    match question:
+        case Decision(hand=hand, trick=trick) if reading.legal:
+            held, played = CardSet(map(parse_card, hand)), tuple(map(parse_card, trick))
+            return frozenset(map(str, legal_under(reading, held, played, question.broken(plain))))
+        case FinishedTrick(trick) if reading.judge:
+            return winner_under(reading, tuple(map(parse_card, trick)))
+        case Pile(cards) if reading.score:
+            return points_under(reading, CardSet(map(parse_card, cards)))
+    return right_answer(question, plain)
 
 
 def ask_command(
@@ -122,12 +163,7 @@ def read_answer(question: Question, line: bytes) -> Reply:
     try:
         data = json.loads(line)
     except (ValueError, RecursionError):
-        raise EngineFailure(
-            f"the engine wrote {quoted(line)}, which is not JSON. Each answer is one line, and "
-            f"anything else belongs on standard error.",
-            f"エンジンの出力{quoted(line)}はJSONとして読めません。"
-            f"回答は1行に1つとし、それ以外は標準エラー出力に書いてください。",
-        ) from None
+        raise EngineFailure(Phrase("audit.not-json", line=quoted(line))) from None
     match data.get(key) if isinstance(data, dict) else None:
         case list(cards) if key == "cards" and all(card in reference.DECK for card in cards):
             if len(set(cards)) == len(cards):
@@ -138,11 +174,8 @@ def read_answer(question: Question, line: bytes) -> Reply:
         case int(number) | float(number) if key != "cards" and abs(number) <= _LARGEST_NUMBER:
             if number == int(number):
                 return int(number)
-    once = (", with no card twice", "（同じ札は1回だけ）") if key == "cards" else ("", "")
-    raise EngineFailure(
-        f"the engine answered {quoted(line)}, but it must look like {_FORMS[key]}{once[0]}.",
-        f"エンジンの回答は{quoted(line)}でした。{_FORMS[key]}の形で答えてください{once[1]}。",
-    )
+    sentence = "audit.wrong-form/cards" if key == "cards" else "audit.wrong-form"
+    raise EngineFailure(Phrase(sentence, line=quoted(line), form=_FORMS[key]))
 
 
 def _about_cards(
@@ -154,7 +187,7 @@ def _about_cards(
     # The earliest break of any reading: without even that, the fault isn't in seeing the break.
     could_be_broken = position.broken(reference.Rules(break_on="void"))
     if could_be_broken and given == set(reference.legal_cards(hand, trick, not broken, plain)):
-        return Clause.BREAK_TRIGGER, in_language(lang, *_BREAK_MISSED[broken])
+        return Clause.BREAK_TRIGGER, say(lang, "audit.free" if broken else "audit.not-free")
     if extra := given - set(legal):
         # A card of the wrong suit says more about the fault than a bomb of the right one.
         card = min(extra, key=lambda card: (reference.is_bomb(card), reference.DECK.index(card)))
@@ -164,20 +197,8 @@ def _about_cards(
         assert refusal is not None
         return refusal.clause, refusal.message(lang)
     card = next(card for card in legal if card not in given)
-    words = in_language(lang, f"{card} may be played here.", f"ここでは{card}を出せます。")
+    words = say(lang, "audit.may-play", card=parse_card(card))
     return _permitting_clause(card, position, broken), words
-
-
-_BREAK_MISSED = {
-    True: (
-        "Bombs are free here, but the engine answers as if they weren't.",
-        "ここでは爆弾の制限はもうありませんが、エンジンは制限があるものとして答えています。",
-    ),
-    False: (
-        "Bombs aren't free yet, but the engine answers as if they were.",
-        "ここではまだ爆弾に制限がありますが、エンジンは制限がないものとして答えています。",
-    ),
-}
 
 
 def _permitting_clause(card: str, position: Decision, broken: bool) -> Clause:

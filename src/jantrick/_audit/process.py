@@ -12,8 +12,7 @@ from queue import Empty, Queue
 from threading import Thread
 from typing import IO, Self
 
-from .._rules import in_language
-from .._words import echo
+from .._words import Phrase, echo, say
 
 LONGEST_LINE = 65_536  # bytes
 _STDERR_KEPT = 2_000  # bytes, from the end
@@ -28,16 +27,17 @@ class EngineFailure(Exception):
         stderr: The end of its standard error.
     """
 
-    def __init__(self, english: str, japanese: str) -> None:
-        super().__init__(english, japanese)
+    def __init__(self, cause: Phrase) -> None:
+        super().__init__(cause.text("en"))
+        self._cause = cause
         self.question = self.stderr = ""
 
     def message(self, lang: str = "en") -> str:
-        lines = [in_language(lang, str(self.args[0]), str(self.args[1]))]
+        lines = [self._cause.text(lang)]
         if self.question:
-            lines += [in_language(lang, "The question:", "質問:"), f"  {self.question}"]
+            lines += [say(lang, "audit.question"), f"  {self.question}"]
         if self.stderr:
-            lines += [in_language(lang, "The end of its standard error:", "標準エラー出力の末尾:")]
+            lines += [say(lang, "audit.stderr")]
             lines += [f"  {line[:200]}" for line in self.stderr.expandtabs().splitlines()[-20:]]
         return "\n".join(lines)
 
@@ -90,10 +90,7 @@ class Engine:
         if not line:
             raise self._ended()
         if len(line) > LONGEST_LINE:
-            raise EngineFailure(
-                f"the engine wrote a line of more than {LONGEST_LINE:,} bytes.",
-                f"エンジンが{LONGEST_LINE:,}バイトを超える行を出力しました。",
-            )
+            raise EngineFailure(Phrase("audit.long-line", limit=LONGEST_LINE))
         return line
 
     def _wait_for_line(self) -> bytes:
@@ -104,38 +101,21 @@ class Engine:
                 return self._output.get(timeout=min(left, _GRACE))
             if self._process.poll():  # not for status 0: a launcher may have left it running
                 return b""
-        raise EngineFailure(
-            f"the engine gave no answer within {self._timeout:g} s. It must end each "
-            f"answer with a newline. If it is only slow, raise --timeout.",
-            f"エンジンから{self._timeout:g}秒以内に回答がありませんでした。回答は1行ずつ、"
-            f"改行で終えてください。遅いだけであれば --timeout を延ばしてください。",
-        )
+        raise EngineFailure(Phrase("audit.silent", seconds=self._timeout))
 
     def expect_no_more(self) -> None:
         with suppress(Empty):
             if line := self._output.get(timeout=_GRACE):
-                raise EngineFailure(
-                    f"the engine wrote more lines than there were questions: {quoted(line)}",
-                    f"エンジンが質問の数より多くの行を出力しました: {quoted(line)}",
-                )
+                raise EngineFailure(Phrase("audit.extra-line", line=quoted(line)))
 
     def _ended(self) -> EngineFailure:
         try:
             status = self._process.wait(_GRACE)
         except subprocess.TimeoutExpired:
-            return EngineFailure(
-                "the engine closed its output before it had answered.",
-                "エンジンが回答の前に標準出力を閉じました。",
-            )
+            return EngineFailure(Phrase("audit.closed"))
         if status < 0:
-            return EngineFailure(
-                f"the engine was killed by signal {-status} before it had answered.",
-                f"エンジンが回答の前にシグナル{-status}で終了しました。",
-            )
-        return EngineFailure(
-            f"the engine exited with status {status} before it had answered.",
-            f"エンジンが回答の前に終了しました（終了コード{status}）。",
-        )
+            return EngineFailure(Phrase("audit.killed", signal=-status))
+        return EngineFailure(Phrase("audit.exited", status=status))
 
 
 def quoted(line: bytes) -> str:
@@ -150,14 +130,12 @@ def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
         )
     except (OSError, ValueError) as error:
         name, cause = echo(command[0]), getattr(error, "strerror", None) or error
-        english, japanese = f"can't run {name}: {cause}.", f"{name}を実行できません（{cause}）。"
+        key = "audit.cant-run"
         if not isinstance(error, FileNotFoundError):
-            english += " If it is a script, name its interpreter first: -- node engine.js"
-            japanese += "スクリプトなら、-- node engine.js のように処理系から指定してください。"
+            key = "audit.cant-run/script"
         elif " " in command[0]:
-            english += " Give a program and its arguments as separate words: -- node engine.js"
-            japanese += "プログラムと引数は、-- node engine.js のように分けて指定してください。"
-        raise EngineFailure(english, japanese) from None
+            key = "audit.cant-run/one-word"
+        raise EngineFailure(Phrase(key, name=name, cause=cause)) from None
 
 
 def _tend(pipe: IO[bytes] | None, work: Callable[[IO[bytes]], object]) -> Thread:

@@ -4,7 +4,7 @@ import runpy
 import sys
 import traceback
 from contextlib import redirect_stdout
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -18,15 +18,14 @@ from ..verify import Reading
 from .options import rules_from
 from .output import fail
 
-ReadingFile = Annotated[
-    str | None,
-    typer.Option(
-        "--reading",
-        metavar="FILE.py:NAME",
-        help="House rules: the verify.Reading of that name. The file is run as Python, so use "
-        "only one that you trust.",
-    ),
-]
+_OPTION = typer.Option(
+    "--reading",
+    metavar="FILE.py:NAME",
+    help="House rules: the verify.Reading of that name. The file is run as Python, so use only "
+    "one that you trust.",
+)
+ReadingFile = Annotated[str | None, _OPTION]
+ReadingFiles = Annotated[list[str] | None, _OPTION]
 
 
 def reading_from(source: str | None, lang: str, **options: Any) -> Reading:
@@ -48,6 +47,26 @@ def load_reading(source: str, lang: str = "en") -> Reading:
         key = "reading.other-names" if others else "reading.none"
         fail(words(lang, key, file=one_line(file), name=echo(name), others=others), lang)
     return Reading(found) if isinstance(found, Rules) else found
+
+
+def own_functions(reading: Reading) -> list[str]:
+    """Which of the reading's functions are the user's."""
+    return [name for name in ("legal", "judge", "score") if getattr(reading, name) is not None]
+
+
+def house_data(reading: Reading, source: str | None) -> dict[str, str]:
+    """What house rules add to a reading's JSON."""
+    return {"house_rules": source} if source and own_functions(reading) else {}
+
+
+def for_workers(reading: Reading, source: str) -> Reading:
+    """The same reading, made to pickle: another process runs the file for its functions."""
+    calls: dict[str, Any] = {name: partial(_call, source, name) for name in own_functions(reading)}
+    return evolve(reading, **calls)
+
+
+def _call(source: str, name: str, *arguments: object) -> Any:
+    return getattr(load_reading(source), name)(*arguments)
 
 
 def _run(file: str, lang: str) -> dict[str, Any]:

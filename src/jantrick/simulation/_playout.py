@@ -7,7 +7,7 @@ from array import array
 from typing import TypeAlias
 
 from .._rules import kernel
-from ._tally import count_break, count_kind, count_score
+from ._tally import BREAK_CAUSE, BREAK_TRICK, BY_POSITION, BY_SEAT, TRICK_KINDS, break_cause, count
 
 CARDS = kernel.DECK.bit_count()
 LARGEST_HAND = CARDS // 3
@@ -92,7 +92,8 @@ def play_deals(
                 ends = place == players - 1
                 after = kernel.stage_after(stage, card, led, ends, void_breaks, immediate)
                 if stage == kernel.UNBROKEN and after != kernel.UNBROKEN:
-                    count_break(tally, number, place, card, led)
+                    count(tally, BREAK_TRICK, number)
+                    count(tally, BREAK_CAUSE, break_cause(place, card, led))
                 stage, at = after, at + 1
                 trick |= card
                 points += kernel.card_points(card)
@@ -104,9 +105,10 @@ def play_deals(
             work[KINDS + kernel.trick_rule(trick)] += 1
         for position in range(players):
             seat = (first_leader + position) % players
-            count_score(tally, seat, position, work[SCORES + seat])
+            count(tally, BY_SEAT + seat, work[SCORES + seat])
+            count(tally, BY_POSITION + position, work[SCORES + seat])
             work[SCORES + seat] = 0
         for rule in range(4):
-            count_kind(tally, rule, work[KINDS + rule])
+            count(tally, TRICK_KINDS + rule, work[KINDS + rule])
             work[KINDS + rule] = 0
     return generator

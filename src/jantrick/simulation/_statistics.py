@@ -1,17 +1,20 @@
 """What a simulation found, as exact counts, and the estimates that follow from them."""
 
-from collections.abc import Sequence
 from math import inf, nan, sqrt
 from statistics import NormalDist
-from typing import Never, final
+from typing import Never, SupportsIndex, final
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .._rules import TRICK_CLAUSES, Clause, Rules, as_int, int_between, made
 from . import _tally
 
 MAX_DEALS = 10**15  # keeps every count exact in any JSON reader
 _Z = NormalDist().inv_cdf(0.975)
+
+
+def as_deals(deals: SupportsIndex) -> int:
+    return int_between(deals, "deals", 1, MAX_DEALS)
 
 
 @final
@@ -25,10 +28,10 @@ class Proportion:
     """
 
     count: int
-    deals: int
+    deals: int = field(converter=as_deals)
 
     def __attrs_post_init__(self) -> None:
-        int_between(self.count, "count", 0, int_between(self.deals, "deals", 1, MAX_DEALS))
+        object.__setattr__(self, "count", int_between(self.count, "count", 0, self.deals))
 
     @property
     def share(self) -> float:
@@ -103,7 +106,7 @@ class Statistics:
     """The result of `simulate`.
 
     Attributes:
-        rules: The rules that were given.
+        rules: The rules that were given, or those beneath the `Reading`.
         deals: How many deals were played.
         scores: Each seat's score in a deal.
         scores_by_position: The score of the first leader, then of the seat after it, and so on.
@@ -123,7 +126,7 @@ class Statistics:
 
     @property
     def mean_scores(self) -> tuple[float, ...]:
-        """Each seat's mean score in a deal. They sum to −9."""
+        """Each seat's mean score in a deal. They sum to −9, unless a `Reading` scores."""
         return tuple(each.mean for each in self.scores)
 
     @property
@@ -151,22 +154,22 @@ class Statistics:
         return f"<Statistics of {self.deals:,} deal{'s' * (self.deals > 1)}: mean scores {means}>"
 
 
-def statistics_of(rules: Rules, deals: int, tally: Sequence[int]) -> Statistics:
-    def histograms(start: int, rows: int, lowest: int = 0) -> tuple[Distribution, ...]:
-        width = _tally.WIDTH
-        counts = (tally[at : at + width] for at in range(start, start + rows * width, width))
-        return tuple(
-            made(Distribution, counts=tuple(each for each in enumerate(row, lowest) if each[1]))
-            for row in counts
-        )
+def statistics_of(rules: Rules, deals: int, counts: _tally.Counts) -> Statistics:
+    def histograms(first: int, rows: int) -> tuple[Distribution, ...]:
+        return tuple(histogram(first + row) for row in range(rows))
 
+    def histogram(wanted: int) -> Distribution:
+        found = [(value, count) for (row, value), count in counts.items() if row == wanted]
+        return made(Distribution, counts=tuple(sorted(found)))
+
+    causes = range(len(_tally.BREAK_CAUSES))
     return made(
         Statistics,
         rules=rules,
         deals=deals,
-        scores=histograms(_tally.BY_SEAT, rules.players, _tally.LOWEST_SCORE),
-        scores_by_position=histograms(_tally.BY_POSITION, rules.players, _tally.LOWEST_SCORE),
-        break_trick=histograms(_tally.BREAK_TRICK, 1)[0],
-        break_causes=tuple(tally[_tally.BREAK_CAUSE :][: len(_tally.BREAK_CAUSES)]),
+        scores=histograms(_tally.BY_SEAT, rules.players),
+        scores_by_position=histograms(_tally.BY_POSITION, rules.players),
+        break_trick=histogram(_tally.BREAK_TRICK),
+        break_causes=tuple(counts[_tally.BREAK_CAUSE, cause] for cause in causes),
         trick_kinds=histograms(_tally.TRICK_KINDS, len(TRICK_CLAUSES)),
     )

@@ -1,41 +1,41 @@
-"""What is counted of each deal. A tally is one flat array of histograms, so tallies add up."""
+"""What is counted of each deal: a value in each row of a table of histograms.
+
+The compiled loop counts in a flat array, a tally, which has room for any built-in score. House
+rules can score anything, so all else uses `Counts`.
+"""
 
 from array import array
+from collections import Counter
+from typing import TypeAlias
 
 from .._rules import kernel
 
-# Where each group of histograms starts. A group has four, of `WIDTH` counts each.
-WIDTH = 64
-BY_SEAT, BY_POSITION, TRICK_KINDS, BREAK_TRICK = range(0, 16 * WIDTH, 4 * WIDTH)
-BREAK_CAUSE = BREAK_TRICK + WIDTH
-SIZE = BREAK_CAUSE + WIDTH
-LOWEST_SCORE = -36
+Counts: TypeAlias = Counter[tuple[int, int]]  # the deals, by row and value
+
+# The first three are each the first of four rows.
+BY_SEAT, BY_POSITION, TRICK_KINDS, BREAK_TRICK, BREAK_CAUSE, ROWS = 0, 4, 8, 12, 13, 14
+LOWEST, WIDTH = -36, 64
 
 BREAK_CAUSES = ("bomb-led", "bomb-followed", "bomb-discarded", "void")
 BOMB_LED, BOMB_FOLLOWED, BOMB_DISCARDED, VOID = range(4)
 
 
 def new_tally() -> "array[int]":
-    return array("q", [0]) * SIZE
+    return array("q", [0]) * (ROWS * WIDTH)
 
 
-def count_break(tally: "array[int]", trick_number: int, place: int, card: int, led: int) -> None:
-    """Counts the card that sets off the break, played at `place` in its trick."""
+def count(tally: "array[int]", row: int, value: int) -> None:
+    tally[row * WIDTH + value - LOWEST] += 1
+
+
+def counts_of(tally: "array[int]") -> Counts:
+    return Counter({(at // WIDTH, at % WIDTH + LOWEST): n for at, n in enumerate(tally) if n})
+
+
+def break_cause(place: int, card: int, led: int) -> int:
+    """How the card sets off the break, played at `place` in its trick."""
     if not place:
-        cause = BOMB_LED
-    elif card & led:
-        cause = BOMB_FOLLOWED
-    else:
-        cause = BOMB_DISCARDED if card & kernel.BOMBS else VOID
-    tally[BREAK_TRICK + trick_number] += 1
-    tally[BREAK_CAUSE + cause] += 1
-
-
-def count_score(tally: "array[int]", seat: int, position: int, score: int) -> None:
-    tally[BY_SEAT + seat * WIDTH + score - LOWEST_SCORE] += 1
-    tally[BY_POSITION + position * WIDTH + score - LOWEST_SCORE] += 1
-
-
-def count_kind(tally: "array[int]", rule: int, tricks: int) -> None:
-    """Counts a deal in which that many tricks were decided by the kernel's `rule`."""
-    tally[TRICK_KINDS + rule * WIDTH + tricks] += 1
+        return BOMB_LED
+    if card & led:
+        return BOMB_FOLLOWED
+    return BOMB_DISCARDED if card & kernel.BOMBS else VOID

@@ -112,9 +112,11 @@ def test_the_message_says_what_each_allows_and_why():
         "B (break_on=void): bombs are free, and it may play R2 or R3.",
     ]
     assert case.message("ja").splitlines() == [
-        "席2の手札はR2・R3で、R1・S1に続いて出す番です。",
-        "A (break_on=bomb): 爆弾はまだ解禁されておらず、出せるのはR2だけです。 [play.no-bomb-follow]",  # noqa: E501
-        "B (break_on=void): 爆弾は解禁されていて、どの札でも出せます。",
+        "席2の手札はグー2・グー3で、グー1・チョキ1に続いて出す番です。",
+        "A（ブレイクはバクダンが出たときだけ）: "
+        "バクダンにはまだ制限があり、出せるのはグー2だけです。[play.no-bomb-follow]",
+        "B（ブレイクはフォローできなかったときも）: "
+        "バクダンはもう自由なので、グー2・グー3のどれでも出せます。",
     ]
     with pytest.raises(jt.InvalidValue, match="lang must be"):
         case.message("fr")

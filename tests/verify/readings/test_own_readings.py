@@ -117,7 +117,7 @@ def test_one_trick_judged_otherwise_is_found(text):
     assert (case.about, case.a, case.b, case.cards_per_hand) == ("winner", (right,), (1,), 1)
     assert jt.read_record(case.record).result.tricks[0].cards == odd
     assert f"seat 1 takes it with {odd[1]}." in case.message()
-    assert f"席1が{odd[1]}で取ります。" in case.message("ja")
+    assert f"席1が{odd[1].name('ja')}で勝ちます。" in case.message("ja")
 
 
 @pytest.mark.parametrize(

@@ -7,73 +7,88 @@ from attrs import asdict
 from rich.table import Table
 from rich.text import Text
 
-from ..._rules import in_language, stated_rules
+from ... import Rules
+from ..._words import Phrase, one_line
+from ..._words import say as words
 from ...simulation import Distribution, Proportion, Statistics
 from ..output import console, say
+from ..readings import choices_of
 
-_BIN = 5  # points to a bar of the scores' histograms
-_LABELS = {
-    "bomb-led": ("bomb led", "爆弾でリード"),
-    "bomb-followed": ("bomb followed suit", "爆弾でフォロー"),
-    "bomb-discarded": ("bomb, couldn't follow", "フォローできず爆弾"),
-    "void": ("safe, couldn't follow", "フォローできず爆弾以外"),
-    "trick.one-suit": ("one suit", "1スート"),
-    "trick.two-suits": ("two suits", "2スート"),
-    "trick.three-suits": ("three suits", "3スート"),
-    "trick.tie": ("three suits, tied", "3スート（最小が複数）"),
-}
+# The points to a bar of the scores' histograms: the first of these that gives few enough bars.
+_BINS = [size * 10**power for power in range(6) for size in (5, 10, 20)]
+_MOST_BARS = 20
 
 
-def show(found: Statistics, seed: int, names: Sequence[str], lang: str) -> None:
-    def words(english: str, japanese: str) -> str:
-        return in_language(lang, english, japanese)
-
-    def section(english: str, japanese: str, table: Table) -> None:
+def show(found: Statistics, seed: int, names: Sequence[str], source: str | None, lang: str) -> None:
+    def section(key: str, table: Table, **facts: object) -> None:
         say()
-        say(words(english, japanese), style="bold")
+        say(words(lang, key, **facts), style="bold")
         console().print(table)
 
-    rules = ", ".join(f"{name}: {value}" for name, value in stated_rules(found.rules).items())
-    who = ", ".join(names) or words("random play", "ランダム")
-    count = words(f"{found.deals:,} deal{'s' * (found.deals > 1)}", f"{found.deals:,}ディール")
-    say(f"{count} ({who}), {words('seed', 'シード')} {seed}, {rules}")
-    say(words("± is the 95% confidence interval.", "±は95%信頼区間です。"), style="dim")
+    who, rules = ", ".join(names) or Phrase("simulate.random"), _stated(found.rules, source)
+    say(words(lang, "simulate.title", deals=found.deals, who=who, seed=seed, rules=rules))
+    say(words(lang, "simulate.margin"), style="dim")
 
-    seats = [words(f"seat {seat}", f"席{seat}") for seat in range(found.rules.players)]
-    section(
-        "Score in a deal, by seat", "1ディールの得点（席別）", _scores(found.scores, seats, lang)
-    )
-    places = words("leader second third fourth", "リード 2番手 3番手 4番手").split()
-    table = _scores(found.scores_by_position, places, lang)
-    section("By position in the first trick", "最初のトリックの手番別", table)
+    seats = range(found.rules.players)
+    headings = [words(lang, "seat", number=seat) for seat in seats]
+    section("simulate.by-seat", _scores(found.scores, headings, lang))
+    headings = [words(lang, f"simulate.position.{place}") for place in seats]
+    section("simulate.by-position", _scores(found.scores_by_position, headings, lang))
 
     when, last = found.break_trick, found.break_trick.counts[-1][0]
-    tricks = {words(f"trick {n}", f"{n}トリック目"): when.proportion(n) for n in range(1, last + 1)}
-    mean = _mean(when)
-    section(f"When the break comes: mean {mean}", f"ブレイクの時期: 平均 {mean}", _shares(tricks))
+    tricks = {
+        words(lang, "simulate.trick", number=n): when.proportion(n) for n in range(1, last + 1)
+    }
+    section("simulate.break-trick", _shares(tricks), mean=_mean(when))
     causes = {
-        words(*_LABELS[cause]): each
+        words(lang, f"simulate.cause.{cause}"): each
         for cause, each in found.break_causes.items()
         if cause != "void" or found.rules.break_on == "void"
     }
-    section("How the break comes", "ブレイクのきっかけ", _shares(causes))
-    kinds = [(words(*_LABELS[k]), each.mean, _mean(each)) for k, each in found.trick_kinds.items()]
-    section("Tricks of each kind in a deal", "1ディールあたりのトリック数（種類別）", _chart(kinds))
+    section("simulate.break-cause", _shares(causes))
+    kinds = [
+        (words(lang, f"simulate.kind.{clause}"), each.mean, _mean(each))
+        for clause, each in found.trick_kinds.items()
+    ]
+    section("simulate.kinds", _chart(kinds))
+
+
+def _stated(rules: Rules, source: str | None) -> list[Phrase]:
+    """The table's size, and all else that isn't the default."""
+    stated = [Phrase("simulate.players", players=rules.players)]
+    stated += [
+        Phrase("simulate.choice", point=point, choice=choice)
+        for point, choice in choices_of(rules).items()
+        if choice != getattr(Rules(), point)
+    ]
+    if not rules.passing:
+        stated.append(Phrase("simulate.no-pass"))
+    if source:
+        stated.append(Phrase("simulate.house-rules", source=one_line(source)))
+    return stated
 
 
 def _scores(scores: Sequence[Distribution], headings: Sequence[str], lang: str) -> Table:
     """A histogram for each, side by side and on one scale."""
     seen = [value for each in scores for value, _ in each.counts]
-    lows = range(max(seen) // _BIN * _BIN, min(seen) - _BIN, -_BIN)
-    shares = [[each.proportion(*range(low, low + _BIN)).share for each in scores] for low in lows]
-    tallest, width = max(map(max, shares)), (min(console().width, 100) - 12) // len(scores) - 8
-    table = Table("", *headings[: len(scores)], box=None, pad_edge=False, padding=(0, 0, 0, 2))
+    size = next(size for size in _BINS if max(seen) // size - min(seen) // size < _MOST_BARS)
+    lows = range(max(seen) // size * size, min(seen) - size, -size)
+    shares = [[_share_within(each, range(low, low + size)) for each in scores] for low in lows]
+    digits = max(3, len(str(lows[-1])), len(str(lows[0] + size - 1)))
+    room = min(console().width, 100) - 2 * digits - 6
+    tallest, width = max(map(max, shares)), room // len(scores) - 8
+    table = Table("", *headings, box=None, pad_edge=False, padding=(0, 0, 0, 2))
     table.columns[0].justify = "right"
-    table.add_row(in_language(lang, "mean", "平均"), *map(_mean, scores))
+    table.add_row(words(lang, "simulate.mean"), *map(_mean, scores))
     for low, row in zip(lows, shares, strict=True):
         bars = [Text(f"{share:5.1%} ") + _bar(share / tallest * width) for share in row]
-        table.add_row(f"{low:3} {in_language(lang, 'to', '〜')} {low + _BIN - 1:3}", *bars)
+        start, end = f"{low:{digits}}", f"{low + size - 1:{digits}}"
+        table.add_row(words(lang, "simulate.range", start=start, end=end), *bars)
     return table
+
+
+def _share_within(values: Distribution, wanted: range) -> float:
+    return values.proportion(*[value for value, _ in values.counts if value in wanted]).share
 
 
 def _shares(proportions: dict[str, Proportion]) -> Table:
@@ -108,9 +123,11 @@ def _mean(values: Distribution) -> str:
     return f"{values.mean:.{places}f} ±{margin:.{places}f}"
 
 
-def to_data(found: Statistics, seed: int, names: Sequence[str]) -> dict[str, object]:
+def to_data(
+    found: Statistics, seed: int, names: Sequence[str], house: dict[str, str]
+) -> dict[str, object]:
     return {
-        "rules": asdict(found.rules),
+        "rules": asdict(found.rules) | house,
         "deals": found.deals,
         "seed": str(seed),  # too large for some readers' numbers
         "bots": list(names) or None,

@@ -1,20 +1,22 @@
 """`jantrick simulate`: the statistics of many deals."""
 
-import signal
-import threading
+import re
 import warnings
 from collections.abc import Iterator
-from concurrent.futures import Executor, InvalidStateError
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, nullcontext
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from ... import bots as _bots
-from ..._rules import in_language
-from ..._words import echo
-from ..options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb, rules_from
+from ... import simulation
+from ..._words import WORD, echo, fold
+from ..._words import say as words
+from ..options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb
 from ..output import fail, print_json, progress, say
+from ..processes import worker_pool
+from ..reading_files import ReadingFile, for_workers, house_data, own_functions, reading_from
 
 _BOTS: dict[str, _bots.Bot] = {
     "random": _bots.random_bot,
@@ -26,7 +28,10 @@ _BOTS: dict[str, _bots.Bot] = {
 def simulate(
     deals: Annotated[
         int | None,
-        typer.Option(metavar="N", help="How many deals. Default: 100000, or 100 with --bots."),
+        typer.Option(
+            metavar="N",
+            help="How many deals. Default: 100000; 10000 with house rules, 100 with --bots.",
+        ),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed, the same result.")] = 0,
     bots: Annotated[
@@ -41,7 +46,10 @@ def simulate(
     break_on: BreakOn = None,
     void_bomb: VoidBomb = None,
     break_timing: BreakTiming = None,
-    passing: Annotated[bool, typer.Option(help="Whether a deal starts with the pass.")] = True,
+    passing: Annotated[
+        bool | None, typer.Option(help="Whether a deal starts with the pass. Default: it does.")
+    ] = None,
+    source: ReadingFile = None,
     lang: Lang = "en",
     as_json: Json = False,
 ) -> None:
@@ -51,72 +59,72 @@ def simulate(
     Examples:
       jantrick simulate --deals 1000000 --players 3 --break-on void
       jantrick simulate --bots careful,random,random,random
+      jantrick simulate --reading examples/house_rules.py:no_break
     """
-    from ... import simulation
-    from ...simulation._compiled import compiled
-    from ...simulation._run import SLOW
     from .charts import show, to_data
 
     names = [] if bots is None else _names(bots, players, lang)
-    rules = rules_from(
-        players=len(names) or players,
+    reading = reading_from(
+        source,
+        lang,
+        players=len(names) if len(names) > 1 else players,
         break_on=break_on,
         void_bomb=void_bomb,
         break_timing=break_timing,
         passing=passing,
     )
+    if len(names) == 1:
+        names *= reading.rules.players
+    if names and (reading.legal or reading.judge):
+        fail(words(lang, "simulate.bots-and-house-rules"), lang)
     if deals is None:
-        deals = 100 if names else 100_000
-    if not names and compiled() is None:
-        japanese = (
-            "注意: Numbaがないため、100倍以上の時間がかかります。"
-            "jantrickのフォルダで  pip install '.[sim]'  を実行すると速くなります。"
-        )
-        say(in_language(lang, f"Note: {SLOW}", japanese), style="yellow", stderr=True)
-    seated = [_BOTS[name] for name in names] or None
-    with (
-        warnings.catch_warnings(action="ignore", category=RuntimeWarning),
-        _processes(jobs) if jobs > 1 else nullcontext() as pool,
-        progress(in_language(lang, "Playing deals", "試行中"), deals) as advance,
-    ):
-        found = simulation.simulate(
-            rules, deals, seed=seed, bots=seated, executor=pool, progress=advance
-        )
+        deals = 100 if names else 10_000 if own_functions(reading) else 100_000
+    try:
+        with (
+            _noting_slowness(lang),
+            worker_pool(jobs) if jobs > 1 else nullcontext() as pool,
+            progress(words(lang, "simulate.progress"), deals) as advance,
+        ):
+            found = simulation.simulate(
+                for_workers(reading, source) if pool and source else reading,
+                deals,
+                seed=seed,
+                bots=[_BOTS[name] for name in names] or None,
+                executor=pool,
+                progress=advance,
+            )
+    except BrokenExecutor:
+        fail(words(lang, "simulate.worker-died"), lang)
     if as_json:
-        print_json(to_data(found, seed, names))
+        print_json(to_data(found, seed, names, house_data(reading, source)))
     else:
-        show(found, seed, names, lang)
+        show(found, seed, names, source if own_functions(reading) else None, lang)
 
 
 @contextmanager
-def _processes(jobs: int) -> Iterator[Executor]:
-    """A pool that Ctrl-C ends at once, and without a traceback."""
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+def _noting_slowness(lang: str) -> Iterator[None]:
+    """Puts the library's warning that Numba is missing in the user's language."""
+    show_as_usual = warnings.showwarning
 
-    # Python 3.11's pool trips over cancelled futures when its workers die.
-    report = threading.excepthook
-    threading.excepthook = lambda fault: fault.exc_type is InvalidStateError or report(fault)
-    die = signal.SIGINT, signal.SIG_DFL
-    try:
-        with ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, die) as pool:
-            yield pool
-    finally:
-        threading.excepthook = report
+    def show(message: Warning | str, *details: Any, **more: Any) -> None:
+        if str(message).startswith("without Numba"):
+            say(words(lang, "simulate.slow"), style="yellow", stderr=True)
+        else:
+            show_as_usual(message, *details, **more)
+
+    with warnings.catch_warnings():
+        warnings.filterwarnings("always", "without Numba", RuntimeWarning)
+        warnings.showwarning = show
+        yield
 
 
 def _names(text: str, players: int | None, lang: str) -> list[str]:
-    """A bot's name for each seat."""
-    names = text.lower().replace(",", " ").replace("、", " ").split()
+    """One bot's name, or one for each seat."""
+    names = re.findall(WORD, fold(text))
     for name in names or [text]:
         if name not in _BOTS:
-            english = f"there is no bot {echo(name)}: --bots takes random, careful and search"
-            japanese = f"{echo(name)}というボットはありません。random、careful、searchから選びます"
-            fail(in_language(lang, english, japanese), lang)
-    if len(names) == 1:
-        return names * rules_from(players=players).players
-    if len(names) not in ([players] if players else [3, 4]):
-        english = f"--bots takes 1 name, or {players or '3 or 4'} (one a seat), not {len(names)}"
-        japanese = f"--botsの名前は1つか、席の数（{players or '3か4'}）だけ指定します"
-        fail(in_language(lang, english, japanese), lang)
+            fail(words(lang, "simulate.no-such-bot", name=echo(name)), lang)
+    seats = [players] if players else [3, 4]
+    if len(names) not in (1, *seats):
+        fail(words(lang, "simulate.bot-count", seats=seats, count=len(names)), lang)
     return names

@@ -1,6 +1,6 @@
 """Where two readings differ, and how often."""
 
 from .differences import Difference, difference
-from .impacts import Impact, deal_outcomes, impact
+from .impacts import Impact, impact
 
-__all__ = ["Difference", "Impact", "deal_outcomes", "difference", "impact"]
+__all__ = ["Difference", "Impact", "difference", "impact"]

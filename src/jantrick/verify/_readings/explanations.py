@@ -1,4 +1,4 @@
-"""The words for a difference. Each function gives them in English and in Japanese."""
+"""The lines that explain a difference: the question, and then each reading's ruling."""
 
 from collections.abc import Sequence
 
@@ -6,129 +6,94 @@ from ..._rules import (
     OPEN_POINTS,
     Card,
     CardSet,
+    Clause,
     Reading,
     check_card,
-    english_list,
     function_names,
-    japanese_list,
     judge_trick,
 )
-from .search import Search
-from .shared_play import SharedPlay
+from ..._words import Phrase
+from ...simulation import _SharedPlay as SharedPlay
 
-Words = tuple[str, str]
 
-_BOMBS = {
-    True: ("bombs are free, and ", "爆弾は解禁されていて、"),
-    False: ("bombs aren't free yet, and ", "爆弾はまだ解禁されておらず、"),
-}
+class _Row(tuple[Card, ...]):
+    """Cards in the order played, which show as a hand does."""
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
 
 
 def cards(
-    search: Search, table: SharedPlay, hand: CardSet, answers: Sequence[CardSet], exact: bool
-) -> Words:
-    trick, seat, broken = " ".join(map(str, table.trick)), table.seat, table.broken()
-    question = (
-        f"Seat {seat} holds {hand} and is to {f'play after {trick}' if trick else 'lead'}.",
-        f"席{seat}の手札は{japanese_list(hand)}で、"
-        f"{f'{japanese_list(table.trick)}に続いて出す' if trick else 'リードする'}番です。",
-    )
-    rulings = []
-    for reading, allowed, other, free in zip(
-        search.pair, answers, answers[::-1], broken, strict=True
-    ):
+    pair: Sequence[Reading], table: SharedPlay, hand: CardSet, answers: Sequence[CardSet]
+) -> list[Phrase]:
+    trick, broken, rulings = table.trick, table.broken(), []
+    for reading, allowed, other, free in zip(pair, answers, answers[::-1], broken, strict=True):
+        ruling = Phrase("difference.may" if allowed == hand else "difference.must", cards=allowed)
+        if broken[0] != broken[1]:
+            ruling = Phrase("difference.free" if free else "difference.not-free", ruling=ruling)
         refusal = None
         if reading.legal is None and (refused := other - allowed):
-            refusal = check_card(min(refused), hand, table.trick, broken=free, rules=reading.rules)
-        clause = f" [{refusal.clause}]" if refusal else ""
-        why, why_ja = _BOMBS[free] if broken[0] != broken[1] else ("", "")
-        if allowed == hand:
-            may, may_ja = "may", "どの札でも出せます"
-        else:
-            may, may_ja = "must", f"出せるのは{japanese_list(allowed)}だけです"
-        english = f"{why}it {may} play {english_list(allowed, 'or')}.{clause}"
-        rulings.append((english, f"{why_ja}{may_ja}。{clause}"))
-    return _together(question, search.pair, rulings, None if exact else search)
+            refusal = check_card(min(refused), hand, trick, broken=free, rules=reading.rules)
+        rulings.append(_citing(ruling, refusal and refusal.clause))
+    key = "difference.to-follow" if trick else "difference.to-lead"
+    return _together(Phrase(key, seat=table.seat, hand=hand, trick=_Row(trick)), pair, rulings)
 
 
-def winners(pair: Sequence[Reading], trick: tuple[Card, ...], seats: Sequence[int]) -> Words:
-    question = (
-        f"The trick is {' '.join(map(str, trick))}, led by seat 0.",
-        f"席0のリードで、{japanese_list(trick)}の順に出ました。",
-    )
-    rulings = []
-    for reading, seat in zip(pair, seats, strict=True):
-        clause = "" if reading.judge else f" [{judge_trick(trick).clause}]"
-        rulings.append(
-            (
-                f"seat {seat} takes it with {trick[seat]}.{clause}",
-                f"席{seat}が{trick[seat]}で取ります。{clause}",
-            )
+def winners(pair: Sequence[Reading], trick: tuple[Card, ...], seats: Sequence[int]) -> list[Phrase]:
+    rulings = [
+        _citing(
+            Phrase("difference.takes", seat=seat, card=trick[seat]),
+            None if reading.judge else judge_trick(trick).clause,
         )
-    return _together(question, pair, rulings, None)
+        for reading, seat in zip(pair, seats, strict=True)
+    ]
+    return _together(Phrase("difference.trick", trick=_Row(trick)), pair, rulings)
 
 
 def leaders(
-    pair: Sequence[Reading],
-    last_winner: int,
-    answers: Sequence[tuple[int, ...]],
-    search: Search | None,
-) -> Words:
-    question = (
-        f"Seat 0 led first in deal 1, and seat {last_winner} won its last trick.",
-        f"第1ディールは席0のリードで始まり、最後のトリックは席{last_winner}が取りました。",
-    )
+    pair: Sequence[Reading], last_winner: int, answers: Sequence[tuple[int, ...]]
+) -> list[Phrase]:
     rulings = [
-        (
-            "a draw decides, so any seat may lead deal 2.",
-            "第2ディールは抽選し直すので、どの席もリードする可能性があります。",
-        )
+        Phrase("difference.drawn")
         if others
-        else (
-            f"seat {seat} must lead deal 2. [lead.first]",
-            f"第2ディールは席{seat}からリードします。 [lead.first]",
-        )
+        else _citing(Phrase("difference.leads", seat=seat), Clause.LEAD_FIRST)
         for seat, *others in answers
     ]
-    return _together(question, pair, rulings, search)
+    return _together(Phrase("difference.first-deal", seat=last_winner), pair, rulings)
 
 
-def nothing_found(search: Search) -> str:
-    return f"No difference was found, though one may exist. {_how_far(search)[0]}"
-
-
-def _how_far(search: Search) -> Words:
-    return (
-        f"The search tried {search.tried:,} situations, with up to {search.largest} cards per "
-        f"hand. It tried all with up to two cards in hand and at most one played, and a sample "
-        f"of the rest.",
-        f"手札{search.largest}枚までの局面を{search.tried:,}通り調べました。"
-        f"手札が2枚以下で場の札が1枚以下の局面はすべて、それ以外は一部を調べています。",
-    )
-
-
-def _together(
-    question: Words, pair: Sequence[Reading], rulings: Sequence[Words], search: Search | None
-) -> Words:
-    """The question, each reading's ruling, and how far a search went that wasn't exact."""
-    lines = [question]
-    for letter, reading, other, (en, ja) in zip("AB", pair, pair[::-1], rulings, strict=True):
-        name = f"{letter} ({label})" if (label := _label(reading, other)) else letter
-        lines.append((f"{name}: {en}", f"{name}: {ja}"))
-    if search:
-        en, ja = _how_far(search)
-        lines.append(
-            (f"A smaller case may exist. {en}", f"これより小さい例があるかもしれません。{ja}")
+def scores(
+    pair: Sequence[Reading], pile: CardSet, answers: Sequence[tuple[int, ...]]
+) -> list[Phrase]:
+    rulings = [
+        _citing(
+            Phrase("difference.scores", points=points[0], others=points[1]),
+            None if reading.score else Clause.SCORE_CARDS,
         )
-    english, japanese = zip(*lines, strict=True)
-    return "\n".join(english), "\n".join(japanese)
+        for reading, points in zip(pair, answers, strict=True)
+    ]
+    return _together(Phrase("difference.pile", pile=pile), pair, rulings)
 
 
-def _label(reading: Reading, other: Reading) -> str:
+def _citing(ruling: Phrase, clause: Clause | None) -> Phrase:
+    return Phrase("difference.citing", ruling=ruling, clause=clause) if clause else ruling
+
+
+def _together(question: Phrase, pair: Sequence[Reading], rulings: Sequence[Phrase]) -> list[Phrase]:
+    lines = [question]
+    for letter, reading, other, ruling in zip("AB", pair, pair[::-1], rulings, strict=True):
+        labels = _labels(reading, other)
+        key = "difference.ruling/labelled" if labels else "difference.ruling"
+        lines.append(Phrase(key, letter=letter, labels=labels, ruling=ruling))
+    return lines
+
+
+def _labels(reading: Reading, other: Reading) -> list[Phrase]:
     """What sets this reading apart from the other."""
     points = [
-        f"{point}={getattr(reading.rules, point)}"
+        Phrase("difference.choice", point=point, choice=getattr(reading.rules, point))
         for point in OPEN_POINTS
         if getattr(reading.rules, point) != getattr(other.rules, point)
     ]
-    return ", ".join(points + function_names(reading))
+    functions = [each.partition("=") for each in function_names(reading)]
+    return points + [Phrase(f"difference.own.{role}", name=name) for role, _, name in functions]

@@ -1,15 +1,25 @@
 """How often two readings part in random play."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import SupportsIndex, final
 
 from attrs import field, frozen
 
 from ..._engine import as_seed
-from ..._rules import CARDS, Card, Reading, Rules, as_pair, indexes_in, int_between, mask_of
+from ..._rules import (
+    CARDS,
+    Card,
+    Reading,
+    Rules,
+    as_pair,
+    indexes_in,
+    int_between,
+    mask_of,
+    wrong_type,
+)
 from ...simulation import Proportion
-from .shared_play import SharedPlay
+from ...simulation import _SharedPlay as SharedPlay
 
 _MAX_DEALS = 10**9
 
@@ -50,9 +60,14 @@ class Impact:
 
 
 def impact(
-    a: Rules | Reading, b: Rules | Reading, *, deals: SupportsIndex, seed: SupportsIndex
+    a: Rules | Reading,
+    b: Rules | Reading,
+    *,
+    deals: SupportsIndex,
+    seed: SupportsIndex,
+    progress: Callable[[int], object] | None = None,
 ) -> Impact:
-    """The share of deals in which `b` would allow other cards than `a`, or name another winner.
+    """The share of deals in which `b` would allow, judge or score otherwise than `a`.
 
     Each deal is dealt at random and played at random under `a`. Deals are independent, so
     `first_leader`, which acts only between them, affects none.
@@ -62,31 +77,31 @@ def impact(
         b: The reading that is asked at every decision.
         deals: How many to play, from 1 to 10⁹.
         seed: From 0 to 2²⁵⁶ − 1. It gives the same result on every platform.
+        progress: Called with the number of deals newly done.
 
     Raises:
         InvalidValue: The two are for different tables, or a function of a `Reading` failed.
     """
-    return Impact(sum(deal_outcomes(a, b, deals, seed)), deals)
-
-
-def deal_outcomes(
-    a: Rules | Reading, b: Rules | Reading, deals: SupportsIndex, seed: SupportsIndex
-) -> Iterator[bool]:
-    """For each deal in turn, whether the readings parted."""
-    pair, rng = as_pair(a, b), random.Random(as_seed(seed))
-    return (_parts(pair, rng) for _ in range(_as_deals(deals)))
+    pair, rng, affected = as_pair(a, b), random.Random(as_seed(seed)), 0
+    if progress is not None and not callable(progress):
+        raise wrong_type("progress", "a function that takes a number of deals", progress)
+    for _ in range(_as_deals(deals)):
+        affected += _parts(pair, rng)
+        if progress is not None:
+            progress(1)
+    return Impact(affected, deals)
 
 
 def _parts(pair: Sequence[Reading], rng: random.Random) -> bool:
     table = SharedPlay(pair)
-    built_in = not any(each.legal or each.judge for each in pair)
+    built_in = not any(each.legal or each.judge or each.score for each in pair)
     # Random passes and a random leader would leave a random deal just as random.
     for card in random_play(table, random_hands(table.players, rng), rng):
         if card is None:
             return True
         if built_in and all(table.broken()):
-            break  # built-in readings differ only before the break
-    return False
+            return False  # built-in readings differ only before the break
+    return table.scores(pair[0]) != table.scores(pair[1])
 
 
 # These draw with `random()` alone: Python promises its sequence, but not those of its helpers.

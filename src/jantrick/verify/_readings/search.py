@@ -15,7 +15,7 @@ from math import comb, perm
 from typing import NamedTuple
 
 from ..._rules import CARDS, KINDS, Card, Reading, indexes_in, kernel, mask_of
-from .shared_play import SharedPlay, with_built_ins
+from ...simulation import _SharedPlay as SharedPlay
 
 # For a user's `legal`, per size of hand and count of cards played: up to this many situations are
 # all tried, and otherwise a sample is, which is larger for the hands that make the best examples.
@@ -73,14 +73,7 @@ class Search:
             return
         for _ in range(_SMALL_SAMPLE if held <= 3 else _SAMPLE):
             line = tuple(self.rng.sample(CARDS, played))
-            yield line, self._lopsided_hand(held, ~mask_of(line))
-
-    def _lopsided_hand(self, size: int, pool: int) -> int:
-        """A random hand that favours some kinds, as fair ones are seldom void or all bombs."""
-        favoured = sum(kind for kind in KINDS if self.rng.random() < 0.5)
-        first, rest = indexes_in(pool & favoured), indexes_in(pool & kernel.DECK & ~favoured)
-        chosen = self.rng.sample(first, min(size, len(first)))
-        return sum(1 << index for index in chosen + self.rng.sample(rest, size - len(chosen)))
+            yield line, lopsided_cards(held, ~mask_of(line), self.rng)
 
     def _telling(self, situation: Situation) -> list[int] | None:
         self.tried += 1
@@ -119,7 +112,7 @@ class Search:
         return hands
 
     def _fillings(self, size: int, pool: int) -> Iterator[int]:
-        at_random = (self._lopsided_hand(size, pool) for _ in range(_FILLING_TRIES))
+        at_random = (lopsided_cards(size, pool, self.rng) for _ in range(_FILLING_TRIES))
         return chain(_hands_by_kind(size, pool) if size <= 3 else (), at_random)
 
     def _may_play(self, situation: Situation, turn: int, dealt: int) -> bool:
@@ -128,6 +121,19 @@ class Search:
             dealt & ~mask_of(before.line)
         )
         return allowed[0] == allowed[1] and all(situation.line[turn]._bit & it for it in allowed)
+
+
+def with_built_ins(a: Reading, b: Reading) -> list[Reading]:
+    """The two, and the rules beneath them: a line that all four take can be read as a record."""
+    return [a, b, *(Reading(each.rules) for each in (a, b) if each.legal or each.judge)]
+
+
+def lopsided_cards(size: int, pool: int, rng: random.Random) -> int:
+    """Random cards that favour some kinds, as a fair hand is seldom void or all bombs."""
+    favoured = sum(kind for kind in KINDS if rng.random() < 0.5)
+    first, rest = indexes_in(pool & favoured), indexes_in(pool & kernel.DECK & ~favoured)
+    chosen = rng.sample(first, min(size, len(first)))
+    return sum(1 << index for index in chosen + rng.sample(rest, size - len(chosen)))
 
 
 def table_at(readings: Sequence[Reading], situation: Situation) -> SharedPlay:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..._rules import (
+from .._rules import (
     Card,
     Reading,
     card_set,
@@ -10,22 +10,25 @@ from ..._rules import (
     kernel_options,
     led_suit,
     legal_under,
+    mask_of,
+    points_under,
     winner_under,
 )
 
 
 class SharedPlay:
-    """The trick under way and how far each reading has the break. It changes in place.
+    """The trick under way, the cards taken, and each reading's break. It changes in place.
 
     A `State` can't do this job, as it takes only what a built-in reading allows.
     """
 
-    def __init__(self, readings: Iterable[Reading], *, broken: bool = False) -> None:
+    def __init__(self, readings: Iterable[Reading], *, broken: bool = False, seat: int = 0) -> None:
         self.readings = [(each, *kernel_options(each.rules)) for each in readings]
         self.players = self.readings[0][0].rules.players
         self.stages = [kernel.BROKEN if broken else kernel.UNBROKEN] * len(self.readings)
         self.trick: tuple[Card, ...] = ()
-        self.seat = 0
+        self.taken = [0] * self.players
+        self.seat = seat
 
     def broken(self) -> list[bool]:
         return [stage == kernel.BROKEN for stage in self.stages]
@@ -54,10 +57,11 @@ class SharedPlay:
         if not ends_trick:
             return True
         winners = {winner_under(reading, self.trick) for reading, *_ in self.readings}
-        self.trick, self.seat = (), (self.seat + min(winners)) % self.players
+        self.seat = (self.seat + min(winners)) % self.players
+        self.taken[self.seat] |= mask_of(self.trick)
+        self.trick = ()
         return len(winners) == 1
 
-
-def with_built_ins(a: Reading, b: Reading) -> list[Reading]:
-    """The two, and the rules beneath them: a line that all four take can be read as a record."""
-    return [a, b, *(Reading(each.rules) for each in (a, b) if each.legal or each.judge)]
+    def scores(self, reading: Reading) -> tuple[int, ...]:
+        """Each seat's points for what it has taken, if the deal ends here."""
+        return tuple(points_under(reading, card_set(pile)) for pile in self.taken)
