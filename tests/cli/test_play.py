@@ -12,7 +12,7 @@ import jantrick as jt
 from jantrick import analysis
 from jantrick._cli.app import run
 from tests.cli.playing import AUTOSAVE, SHORT, first_move, resume_from, saved, to_the_end
-from tests.helpers import card, cards, position
+from tests.helpers import ROOT, card, cards, position
 
 
 def squeezed(text):
@@ -99,6 +99,12 @@ def test_the_screen_without_colour(play):
     ) in out
 
 
+def test_the_manuals_dialogue_is_a_real_one(play):
+    page = (ROOT / "docs" / "play.md").read_text(encoding="utf-8")
+    (dialogue,) = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    assert dialogue in play(["--seed", "7"], ["R3 S9", *re.findall("(?m)^> (.*)", dialogue)])
+
+
 def test_colours_mark_suits_and_dim_what_cannot_be_played(play, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")
@@ -134,7 +140,7 @@ def test_a_hint_gives_each_cards_value_best_first(play):
     rows = re.findall(r"(?m)^  (\w+)\*? +(\S+) ±(\S+)$", out)
     assert len(rows) == len(view.playable) > 1
     assert {card(name): (mean, error) for name, mean, error in rows} == {
-        each: (f"{value.mean:+.1f}", f"{value.error:.1f}") for each, value in values.items()
+        each: (f"{value.mean:+z.1f}", f"{value.error:.1f}") for each, value in values.items()
     }
     means = [float(mean) for _, mean, _ in rows]
     assert means == sorted(means, reverse=True)

@@ -83,7 +83,7 @@ class Display:
                 self.tell("terminal.values")
                 self._glossary(
                     {
-                        self._card(each).plain: Text(f"{value.mean:+5.1f} ±{value.error:.1f}")
+                        self._card(each).plain: Text(f"{value.mean:+z5.1f} ±{value.error:.1f}")
                         for each, value in values.items()
                     }
                 )
