@@ -1,7 +1,7 @@
 """Played deals: their facts as the public engine gives them, and the model pinned to them."""
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +11,7 @@ from jantrick.verify._claims.checking import as_claim
 from jantrick.verify._claims.circuit import Circuit
 from jantrick.verify._claims.encoding import encode
 from jantrick.verify._claims.model import Model
+from jantrick.verify._claims.solving import table_with_lemmas
 
 Solver = pytest.importorskip("pysat.solvers").Glucose42
 
@@ -21,7 +22,11 @@ READINGS = [
     for rules in jt.Rules(players, deals=1).readings()
     if rules.first_leader == "draw"
 ]
-model_of = cache(Model)
+
+
+@lru_cache(maxsize=4)
+def model_of(rules):
+    return Model(table_with_lemmas(rules.players)[0], rules)
 
 
 def name_of(rules):
@@ -99,14 +104,14 @@ def in_python(text, state):
     return eval(text, dict(facts(state)))
 
 
-def pins(model, state):
-    """The value of each of the model's unknowns in that deal."""
+def pins(table, state):
+    """The value of each of the table's unknowns in that deal."""
     plays = facts(state)["plays"]
-    leader = [(bit, seat == plays[0].seat) for seat, bit in enumerate(model.first_leader)]
+    leader = [(bit, seat == plays[0].seat) for seat, bit in enumerate(table.first_leader)]
     cards = [
         (bit, card == play.card)
         for play in plays
-        for card, bit in zip(jt.DECK, model.cards[play.trick - 1][play.seat].which, strict=True)
+        for card, bit in zip(jt.DECK, table.cards[play.trick - 1][play.seat].which, strict=True)
     ]
     return [bit if true else -bit for bit, true in leader + cards]
 
@@ -116,6 +121,15 @@ def in_model(text, state):
     model = model_of(state.rules)
     circuit = Circuit(model.circuit)
     bit = encode(as_claim(text, state.rules.players), circuit, model.facts)
-    pinned = [(pin,) for pin in pins(model, state)]
+    pinned = [(pin,) for pin in pins(model.table, state)]
     with Solver(bootstrap_with=circuit.cnf([*pinned, (bit, -bit)])) as solver:
         return [value for value in (False, True) if solver.solve([bit if value else -bit])]
+
+
+def check_admitted(rules, seeds):
+    """All that the solver is told is true of these deals, so it can't have ruled them out."""
+    table, known = table_with_lemmas(rules.players)
+    model = model_of(rules)
+    with Solver(bootstrap_with=model.circuit.cnf([*known, *model.required])) as solver:
+        for seed in seeds:
+            assert solver.solve(pins(table, played(rules, seed))), f"deal {seed} is shut out"

@@ -1,6 +1,5 @@
 """Random claims that use all of the subset, and what must hold of each."""
 
-from hypothesis import assume
 from hypothesis import strategies as st
 
 import jantrick as jt
@@ -109,12 +108,11 @@ def expressions(draw):
     return expression(rng, rng.choice(["bool", "bool", "number", "number", "card"]), {}, 3)
 
 
-def check_agreement(text, state):
-    """If the check takes it, Python doesn't raise, and all three agree on its exact value."""
+def agree(text, state):
+    """Whether `holds` and the model give it the exact value that Python does; None if refused."""
     try:
         verify.holds(f"({text}) == ({text})", state)
     except jt.InvalidValue:
-        assume(False)
+        return None
     claim = f"({text}) == {in_python(text, state)!r}"
-    assert verify.holds(claim, state) is True
-    assert in_model(claim, state) == [True]
+    return verify.holds(claim, state) is True and in_model(claim, state) == [True]

@@ -1,12 +1,12 @@
 """On a played deal `holds`, the model pinned to that deal and Python's own `eval` agree."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from jantrick import verify
-from tests.verify.claims.deals import READINGS, in_model, in_python, played
-from tests.verify.claims.generated import check_agreement, expressions
+from tests.verify.claims.deals import READINGS, in_model, in_python, name_of, played
+from tests.verify.claims.generated import agree, expressions
 
 SOME_READINGS = [READINGS[0], READINGS[-1]]
 
@@ -14,7 +14,19 @@ SOME_READINGS = [READINGS[0], READINGS[-1]]
 @settings(max_examples=100)
 @given(expressions(), st.sampled_from(SOME_READINGS), st.integers(0, 9))
 def test_generated_claims_mean_what_python_makes_of_them(text, rules, seed):
-    check_agreement(text, played(rules, seed))
+    agreed = agree(text, played(rules, seed))
+    assume(agreed is not None)
+    assert agreed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", READINGS[::3], ids=name_of)
+@settings(max_examples=150)
+@given(expressions(), st.integers(0, 49))
+def test_many_more_generated_claims(rules, text, seed):
+    agreed = agree(text, played(rules, seed))
+    assume(agreed is not None)
+    assert agreed
 
 
 @pytest.mark.parametrize(

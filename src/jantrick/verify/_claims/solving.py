@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from time import monotonic
 
 from ..._extras import needs_extra
@@ -12,6 +12,7 @@ from .circuit import Bit, Circuit, Cnf, TooLarge
 from .encoding import encode
 from .lemmas import lemmas
 from .model import Model
+from .table import Table
 
 MAX_WORK = 250_000  # clauses, and steps of unrolling
 # The solver hands back control after this many conflicts. That is when the clock is read, when
@@ -27,7 +28,8 @@ def search(
     Raises:
         TimeoutError: The deadline, by `time.monotonic`, came first.
     """
-    model, required = _model(rules)
+    table, known = table_with_lemmas(rules.players)
+    model = Model(table, rules)
     circuit = Circuit(model.circuit, MAX_WORK)
     try:
         wanted = encode(claim, circuit, model.facts) * (1 if value else -1)
@@ -38,18 +40,19 @@ def search(
         ) from None
     # Taking an `any` case by case keeps the solver's mind on one trick or play at a time.
     cases = sorted((-part for part in circuit.parts(-wanted)), key=abs)
-    true = satisfy(circuit.cnf([*required, (wanted,)]), cases, deadline)
+    true = satisfy(circuit.cnf([*known, *model.required, (wanted,)]), cases, deadline)
     if true is None:
         return None
-    leader = next(seat for seat, bit in enumerate(model.first_leader) if bit in true)
+    leader = next(seat for seat, bit in enumerate(table.first_leader) if bit in true)
     plays = [zip(CARDS, play.facts["card"].which, strict=True) for play in model.facts["plays"]]
     return leader, [card for play in plays for card, bit in play if bit in true]
 
 
-@lru_cache(maxsize=2)
-def _model(rules: Rules) -> tuple[Model, Cnf]:
-    model = Model(rules)
-    return model, [*model.required, *[(lemma,) for lemma in lemmas(model)]]
+@cache
+def table_with_lemmas(players: int) -> tuple[Table, Cnf]:
+    """The table, and all that the solver is told of it."""
+    table = Table(players)
+    return table, [*table.required, *[(lemma,) for lemma in lemmas(table)]]
 
 
 def satisfy(cnf: Cnf, cases: Sequence[Bit], deadline: float) -> set[Bit] | None:

@@ -1,0 +1,30 @@
+import inspect
+import textwrap
+
+import pytest
+
+from jantrick.verify._claims.solving import table_with_lemmas
+
+
+@pytest.fixture
+def plant(monkeypatch):
+    """Rewrites a function's source for one test, wherever the function has been imported."""
+    from tests.verify.claims.deals import model_of  # which skips the test without a solver
+
+    def forget():
+        table_with_lemmas.cache_clear()
+        model_of.cache_clear()
+
+    def rewrite(function, right, wrong):
+        source, names = textwrap.dedent(inspect.getsource(function)), dict(function.__globals__)
+        assert right in source
+        exec(source.replace(right, wrong), names)
+        monkeypatch.setattr(function, "__code__", names[function.__name__].__code__)
+        if function.__module__.endswith(("table", "lemmas", "model", "circuit")):
+            forget()
+            planted.append(function)
+
+    planted = []
+    yield rewrite
+    if planted:
+        forget()
