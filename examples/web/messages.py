@@ -1,4 +1,4 @@
-"""What the server and the page say to each other. No `State` comes here, so none can leak."""
+"""What the server and the page say to each other, besides the library's screens."""
 
 import json
 from typing import Any
@@ -6,51 +6,51 @@ from typing import Any
 import jantrick as jt
 
 from .table import Player
+from .words import WORDS, say
 
 _HOW_TO_PLAY = {
-    "Cards": ["cards.deck", "cards.bombs", "pass.exchange"],
-    "Playing": ["play.follow-suit", "play.no-bomb-lead", "play.no-bomb-follow"],
-    "The break": ["play.void-bomb", "break.trigger"],
-    "Taking a trick": ["trick.one-suit", "trick.two-suits", "trick.three-suits", "trick.tie"],
-    "Scoring": ["trick.winner-leads", "score.cards", "match.winner"],
+    "rules.cards": ["cards.deck", "cards.bombs"],
+    "rules.start": ["deal.hands", "pass.exchange", "lead.first"],
+    "rules.playing": ["play.follow-suit", "trick.winner-leads"],
+    "rules.breaking": [
+        "break.trigger",
+        "play.no-bomb-lead",
+        "play.no-bomb-follow",
+        "play.void-bomb",
+    ],
+    "rules.winning": ["trick.one-suit", "trick.two-suits", "trick.three-suits", "trick.tie"],
+    "rules.scoring": ["score.cards", "match.length", "match.winner"],
 }
 
 
-def about_game() -> dict[str, Any]:
-    """The deck and the rules, so that the page needn't know either."""
+def deck() -> dict[str, Any]:
+    """Each card's picture and names, so that the page needn't know the deck."""
     return {
-        "cards": {
-            str(card): {"suit": card.suit, "rank": card.rank, "bomb": card.is_bomb}
-            for card in jt.DECK
-        },
-        "rules": {
-            heading: [jt.Clause(clause).text() for clause in clauses]
-            for heading, clauses in _HOW_TO_PLAY.items()
-        },
+        str(card): {
+            "svg": jt.svg.card(card),
+            "names": {lang: card.name(lang) for lang in WORDS},
+            "rank": card.rank,
+            "bomb": card.is_bomb,
+        }
+        for card in jt.DECK
     }
 
 
-def update(view: jt.View, events: tuple[jt.Event, ...]) -> dict[str, Any]:
-    """A view and the events that led to it, with the library's answers about that view."""
-    message = {
-        "type": "update",
-        "view": jt.to_data(view),
-        "events": [jt.to_data(event) for event in events],
-        "deal_count": view.rules.deal_count,
-        "why_not": _why_not(view),
+def how_to_play(rules: jt.Rules, lang: str) -> dict[str, list[str]]:
+    return {
+        say(lang, heading): [jt.Clause(clause).text(lang, rules=rules) for clause in clauses]
+        for heading, clauses in _HOW_TO_PLAY.items()
     }
-    if view.tricks:
-        message["taken"] = jt.to_data(jt.DealResult(view.tricks))
-        message["why_won"] = view.tricks[-1].verdict.message()
-    return message
 
 
-def _why_not(view: jt.View) -> dict[str, str]:
-    """The reason for each greyed-out card."""
-    if view.seat is None or not view.playable:
-        return {}
-    refusals = {card: view.check(jt.Play(view.seat, card)) for card in view.hand - view.playable}
-    return {str(card): refusal.message() for card, refusal in refusals.items() if refusal}
+def players(seated: list[Player]) -> dict[str, Any]:
+    return {"type": "players", "players": [{"name": each.name, "bot": each.bot} for each in seated]}
+
+
+def sheet(view: jt.View) -> dict[str, Any]:
+    """The scored deals, which spares a page that arrives late the events of the whole match."""
+    rows = [{"scores": row.scores, "safe": row.safe, "bombs": row.bombs} for row in view.results]
+    return {"type": "sheet", "deals": rows}
 
 
 def read_move(text: str | bytes) -> tuple[jt.Move, str]:

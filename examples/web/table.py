@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import os
 import secrets
 import unicodedata
 from pathlib import Path
@@ -14,6 +13,9 @@ from attrs import asdict, field, frozen
 
 import jantrick as jt
 from jantrick import bots
+
+from .saves import SaveFile
+from .words import SetupError
 
 BOTS: dict[str, bots.Bot] = {
     "random": bots.random_bot,
@@ -36,7 +38,7 @@ def _as_name(name: str) -> str:
     # Emoji are built with a zero-width joiner, which Python doesn't count as printable.
     visible = name.replace("\u200d", "").strip()
     if not (visible and visible.isprintable() and len(name) <= MAX_NAME):
-        raise ValueError(f"a name must be 1 to {MAX_NAME} printable characters")
+        raise SetupError("setup.name", limit=MAX_NAME)
     return name
 
 
@@ -54,13 +56,13 @@ class Player:
 
 
 class Table:
-    """The only holder of a `State`, which is secret. Watchers turn it into views."""
+    """The only holder of a `State`, which is secret. Watchers turn it into screens."""
 
     def __init__(self, path: Path, players: list[Player], state: jt.State, spectator: str) -> None:
         if len(players) != state.rules.players:
             raise ValueError(f"the rules are for {state.rules.players} seats, not {len(players)}")
         if all(player.bot for player in players):
-            raise ValueError("at least one seat must be a person's")
+            raise SetupError("setup.no-person")
         self.path, self.players, self.state, self.spectator = path, players, state, spectator
         # Whose each link is. A bot's seat has none, so nobody can look at its hand.
         self.seats: dict[str, int | None] = {
@@ -69,6 +71,8 @@ class Table:
         self.seats[spectator] = None
         # A queue for each open page, which gets every new state, and the seat of that page.
         self.watchers: dict[asyncio.Queue[jt.State], int | None] = {}
+        seating = {"players": [asdict(player) for player in players], "spectator": spectator}
+        self.file = SaveFile(path, seating, state)
         self._lock = asyncio.Lock()
         self._runner: asyncio.Task[None] | None = None
 
@@ -77,18 +81,6 @@ class Table:
         saved = json.loads(path.read_bytes())
         players = [Player(**player) for player in saved["players"]]
         return cls(path, players, jt.from_data(saved["state"], jt.State), saved["spectator"])
-
-    def save(self, state: jt.State) -> None:
-        """Replaces the file in one step, so that a crash leaves the old save or the new one."""
-        players = [asdict(player) for player in self.players]
-        saved = {"players": players, "spectator": self.spectator, "state": jt.to_data(state)}
-        draft = self.path.with_suffix(".tmp")
-        draft.touch(mode=0o600)  # it holds the seed and every key
-        with draft.open("w", encoding="utf-8") as file:
-            json.dump(saved, file)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
 
     async def play(self, move: jt.Move, *, by: int | None, turn: str) -> None:
         """Makes a player's move. Raises `IllegalMove`, or `OSError` if it can't be saved."""
@@ -122,7 +114,7 @@ class Table:
         # Saved before it is shown, so that no page is ever ahead of the file.
         async with self._lock:
             state = jt.apply(self.state, move, **sender)
-            await asyncio.to_thread(self.save, state)
+            await asyncio.to_thread(self.file.write, state, move)
             self.state = state
             for queue in self.watchers:
                 queue.put_nowait(state)

@@ -8,18 +8,16 @@ export function el(tag, properties = {}, ...children) {
   return node;
 }
 
-/** One of the symbols in index.html. */
-export function icon(name) {
-  const make = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const [svg, use] = [make("svg"), make("use")];
-  svg.classList.add("icon", `icon-${name}`);
-  use.setAttribute("href", `#${name}`);
-  svg.append(use);
-  return svg;
-}
-
-/** Keeps a right-to-left name from reordering the sentence around it. */
-export const isolated = (name) => `\u2068${name}\u2069`;
 export const signed = (points) => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+export const fetchJson = async (path) => (await fetch(path)).json();
+
+/** What is kept under a name, after keeping any value given. A browser may block storage. */
+export function kept(storage, name, value) {
+  try {
+    if (value) window[storage].setItem(name, JSON.stringify(value));
+    return JSON.parse(window[storage].getItem(name));
+  } catch {
+    return null;
+  }
+}

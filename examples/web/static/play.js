@@ -1,131 +1,172 @@
-// A seat at a table: the socket, the pace at which updates are shown, and the player's input.
+// A seat at a table: the socket, the order in which screens are shown, and the player's input.
 
-import { $ } from "./dom.js";
-import { drawTable, explain } from "./draw.js";
-import { showHouseRules } from "./lobby.js";
-import { drawScores } from "./scores.js";
+import { $, kept } from "./dom.js";
+import { drawTable, explain, mayChoose } from "./draw.js";
+import { dialogClosed, endPause, enqueue, pause } from "./pace.js";
+import { showLastTrick, showScores } from "./sheets.js";
+import { lang, say } from "./words.js";
 
-const PAUSE = { card: 600, sweep: 350, trick: 3500, scores: 6000, reconnect: 1000 }; // ms
+const WAIT = { card: 600, sweep: 350, trick: 3500, scores: 6000, reconnect: 1000, answer: 3000 };
 const TURNED_AWAY = 4000;
-const FAR_BEHIND = 12; // updates; a page with more than this waiting skips its pauses
 
-// All that is drawn: the update on show, a finished trick held for a look, and the pass so far.
-const scene = { players: [], update: null, trick: null, picks: [null, null] };
-const waiting = [];
-let socket;
-let endPause = null;
+// All that is drawn.
+const scene = {
+  players: [],
+  deals: [], // the rows of the score sheet
+  screen: null,
+  told: {}, // the latest event of each type
+  trick: null, // a finished one, held for a look
+  picks: [null, null], // for the next seat and the previous
+  sending: null, // a move that the server has yet to answer
+};
+let key, socket, retry, warning;
 
-export function joinTable(key) {
+export function open(linkKey) {
+  key = linkKey;
   $("record").href = `record/${key}`;
-  $("hand").onclick = chooseCard;
+  $("hand").onclick = $("felt").onclick = chooseCard;
   $("action").onclick = act;
-  $("show-scores").onclick = showScores;
-  $("show-last").onclick = () => scene.trick || enqueue(holdLastTrick);
+  $("show-scores").onclick = () => showScores(scene);
+  $("show-last").onclick = () => showLastTrick(scene.screen);
   addEventListener("keydown", useKeys);
-  connect(key);
+  connect();
 }
 
-function connect(key) {
-  socket = new WebSocket(new URL(`socket/${key}`, location.href).href.replace(/^http/, "ws"));
+export const rules = () => scene.screen?.rules;
+
+/** The server words the screens, so it is asked again. */
+export function translate() {
+  socket.onclose = socket.onmessage = null;
+  socket.close();
+  clearTimeout(retry);
+  endPause();
+  connect();
+}
+
+function connect() {
+  const address = new URL(`socket/${key}?lang=${lang}`, location.href);
+  let sheet = null; // comes just before the first screen
+  socket = new WebSocket(address.href.replace(/^http/, "ws"));
+  socket.onopen = () => report("");
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
-    $("trouble").textContent = "";
     if (message.type === "players") scene.players = message.players;
-    else if (message.type === "update") enqueue(() => show(message));
-    // A stale move is the second half of a double click, which needs no telling off.
-    else if (message.clause !== "turn.stale") explain(message.reason);
+    if (message.type === "sheet") sheet = message.deals;
+    if (message.type === "refused") refused(message);
+    if (message.type !== "screen") return;
+    const [{ screen }, deals] = [message, sheet];
+    sheet = null;
+    if (screen.turn !== scene.screen?.turn) report("");
+    enqueue(() => (deals ? arrive(screen, deals) : show(screen)));
   };
   socket.onclose = ({ code, reason }) => {
-    $("trouble").textContent = code === TURNED_AWAY ? reason : "Connection lost. Trying again…";
-    if (code !== TURNED_AWAY) setTimeout(connect, PAUSE.reconnect, key);
+    report(code === TURNED_AWAY ? reason : say("trouble.lost"));
+    if (code !== TURNED_AWAY) retry = setTimeout(connect, WAIT.reconnect);
   };
 }
 
-// The server moves at once. The page takes its time, one step after another.
-async function enqueue(step) {
-  if (waiting.push(step) > 1) return;
-  for (; waiting.length; waiting.shift()) await waiting[0]().catch(reportError);
+function report(trouble) {
+  clearTimeout(warning);
+  $("trouble").textContent = trouble;
 }
 
-function pause(milliseconds) {
-  if (document.hidden || waiting.length > FAR_BEHIND) return;
-  return new Promise((resolve) => {
-    endPause = resolve;
-    setTimeout(resolve, milliseconds);
-  });
+function refused({ clause, reason }) {
+  report("");
+  scene.sending = null;
+  drawTable(scene);
+  // A stale move was made first in another tab, and its screen says all there is to say.
+  if (clause !== "turn.stale") explain(scene, reason);
 }
 
-async function show(update) {
-  const { view } = update;
-  const happened = Object.fromEntries(update.events.map((event) => [event.type, event]));
-  if (happened.Played && happened.Played.seat !== view.seat) await pause(PAUSE.card);
-  if (view.turn !== scene.update?.view.turn) scene.picks = [null, null];
-  if (!scene.update) showHouseRules(view.rules);
-  scene.update = update;
-  if (happened.TrickWon) return holdLastTrick(happened.Played);
+function takeIn(screen) {
+  if (screen.turn !== scene.screen?.turn) {
+    const stored = kept("sessionStorage", "jantrickPicks");
+    scene.picks = stored?.key === key && stored.turn === screen.turn ? stored.picks : [null, null];
+    scene.sending = null;
+  }
+  scene.screen = screen;
+  for (const event of screen.events) {
+    scene.told[event.type] = event;
+    if (event.type === "DealScored") scene.deals[event.deal_number - 1] = event.result;
+  }
+}
+
+/** The first screen of a connection, whose events are not news. */
+async function arrive(screen, deals) {
+  Object.assign(scene, { deals, sending: null });
+  takeIn(screen);
+  drawTable(scene);
+}
+
+async function show(screen) {
+  const happened = Object.fromEntries(screen.events.map((event) => [event.type, event]));
+  if (happened.Played && happened.Played.seat !== screen.seat) await pause(WAIT.card);
+  takeIn(screen);
+  $("narration").textContent = (happened.Broke ?? happened.Played)?.message ?? "";
+  scene.trick = happened.TrickWon?.trick;
   drawTable(scene, happened.Played);
-  if (view.phase === "finished") showScores();
-  else if (happened.DealScored) await holdScores();
+  if (happened.TrickWon) await holdTrick();
+  if (happened.DealScored) await holdScores();
 }
 
-async function holdLastTrick(played) {
-  scene.trick = scene.update.view.tricks.at(-1);
-  if (!scene.trick) return; // the next deal came first
-  drawTable(scene, played);
-  await pause(PAUSE.trick);
+async function holdTrick() {
+  await pause(WAIT.trick);
+  await dialogClosed();
   $("felt").classList.add("sweeping");
-  await pause(PAUSE.sweep);
+  await pause(WAIT.sweep);
   $("felt").classList.remove("sweeping");
+  // However the pause ended, an Enter that was meant for it must not play a card.
+  if (document.activeElement.closest("#table")) $("hand").focus();
   scene.trick = null;
   drawTable(scene);
 }
 
 async function holdScores() {
-  showScores();
+  showScores(scene);
+  if (scene.screen.phase === "finished") return;
   // A spectator may not be there to press anything.
-  if (scene.update.view.seat === null) await pause(PAUSE.scores);
-  else await new Promise((resolve) => ($("scores").onclose = resolve));
+  await (scene.screen.seat === null ? pause(WAIT.scores) : dialogClosed());
   $("scores").close();
 }
 
-function showScores() {
-  drawScores(scene);
-  $("scores").showModal();
-}
-
 function send(move) {
-  const { seat, turn } = scene.update.view;
-  if (socket.readyState === WebSocket.OPEN)
-    socket.send(JSON.stringify({ move: { ...move, seat }, turn }));
+  if (socket.readyState !== WebSocket.OPEN) return;
+  const { seat, turn } = scene.screen;
+  socket.send(JSON.stringify({ move: { ...move, seat }, turn }));
+  warning = setTimeout(() => report(say("trouble.slow")), WAIT.answer);
+  scene.sending = move;
+  drawTable(scene);
 }
 
-function chooseCard({ target, detail: clicks }) {
-  const card = target.closest(".card")?.dataset.card;
-  const { view, why_not } = scene.update;
-  // The hand shifts after a play, so the rest of a double click could land on another card.
-  if (!card || clicks > 1 || scene.trick) return;
-  if (!view.playable.includes(card)) explain(why_not[card] ?? "It isn't your turn.");
-  else if (view.phase === "passing") pick(card);
-  else send({ type: "Play", card });
+function chooseCard({ target }) {
+  const name = target.closest("button.card")?.dataset.card;
+  const card = scene.screen.hand.find((each) => each.card === name);
+  if (!card || !mayChoose(scene)) return;
+  if (!card.playable) explain(scene, card.reason);
+  else if (scene.screen.phase === "passing") pick(name);
+  else send({ type: "Play", card: name });
 }
 
 /** Takes a picked card back, or puts a card in the first free place, or else in the last. */
 function pick(card) {
-  const { picks } = scene;
+  const { picks, screen } = scene;
   if (picks.includes(card)) picks[picks.indexOf(card)] = null;
   else picks[picks[0] ? 1 : 0] = card;
+  kept("sessionStorage", "jantrickPicks", { key, turn: screen.turn, picks });
   drawTable(scene);
-  if (picks.every(Boolean)) $("action").focus();
+  (picks.every(Boolean) ? $("action") : $("hand").querySelector(`[data-card=${card}]`)).focus();
 }
 
 function act() {
   const [to_next, to_previous] = scene.picks;
-  if (scene.trick) endPause?.();
-  else if (scene.update.view.phase === "finished") showScores();
+  if (scene.trick) endPause();
+  else if (scene.screen.phase === "finished") showScores(scene);
   else send({ type: "Pass", to_next, to_previous });
 }
 
 function useKeys(event) {
+  // A key held down would go on to play the next card, or close the dialog that it opened.
+  if (event.key === "Enter" && event.repeat) return event.preventDefault();
   if (document.querySelector("dialog[open]") || event.altKey || event.metaKey) return;
   const cards = [...$("hand").children];
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -133,8 +174,7 @@ function useKeys(event) {
   const allowed = cards.filter((card) => !card.matches(".barred"));
   if (step && at < 0) allowed.at(step > 0 ? 0 : -1)?.focus();
   else if (step) cards.at((at + step) % cards.length).focus();
-  else if (event.key === "Enter" && scene.trick && !event.target.closest("header, #talk"))
-    endPause?.();
-  // A key held down would go on to play the next card.
-  if (step || (event.key === "Enter" && event.repeat)) event.preventDefault();
+  else if (event.key === "Enter" && scene.trick && !event.target.closest("header")) endPause();
+  else return;
+  event.preventDefault();
 }

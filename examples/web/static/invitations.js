@@ -1,0 +1,65 @@
+// Handing out a table's links. The server gives them only once, so the browser keeps them.
+
+import { $, el, kept } from "./dom.js";
+import { summary } from "./rules.js";
+import { lang, say } from "./words.js";
+
+const TABLES_REMEMBERED = 10;
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"];
+
+let tables = kept("localStorage", "jantrickTables") ?? [];
+
+export function drawInvitations() {
+  $("invitations").replaceChildren(...tables.map(invitation));
+}
+
+export function addInvitation(table) {
+  // Read again, since another tab may have added one.
+  tables = [table, ...(kept("localStorage", "jantrickTables") ?? tables)];
+  kept("localStorage", "jantrickTables", tables.slice(0, TABLES_REMEMBERED));
+  drawInvitations();
+  $("invitations").firstChild.scrollIntoView({ block: "center" });
+  $("invitations").querySelector("a").focus();
+}
+
+function invitation({ seats, spectator, rules, made }) {
+  const when = new Date(made).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+  return el(
+    "section",
+    { className: "panel" },
+    el("h2", {}, new Intl.ListFormat(lang).format(seats.map((seat) => seat.name))),
+    rules && summary(rules),
+    el("p", { className: "quiet" }, say("links.advice", { when })),
+    ...seats.filter((seat) => seat.key).map((seat) => linkRow(seat.name, seat.key, "links.play")),
+    linkRow(say("links.spectators"), spectator, "links.watch"),
+    THIS_COMPUTER.includes(location.hostname) &&
+      el("small", { className: "quiet" }, say("links.only-here")),
+  );
+}
+
+function linkRow(name, key, verb) {
+  const href = new URL(`#${key}`, location.href).href;
+  const field = el("input", { value: href, readOnly: true, ariaLabel: say("links.for", { name }) });
+  const button = el("button", {}, say("links.copy"));
+  const note = el("small", { role: "status" });
+  button.onclick = async () => {
+    const copied = await copy(field);
+    for (const each of $("invitations").querySelectorAll("button"))
+      each.textContent = say(copied && each === button ? "links.copied" : "links.copy");
+    note.textContent = copied ? "" : say("links.not-copied");
+  };
+  const className = verb === "links.play" ? "button primary" : "button";
+  const open = el("a", { href, className }, say(verb));
+  return el("div", { className: "link" }, el("b", {}, name), field, button, open, note);
+}
+
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // The newer way needs HTTPS, which a table on a home network won't have.
+    return document.execCommand("copy");
+  }
+}
