@@ -4,7 +4,9 @@ import shutil
 
 import pytest
 
-from tests.web.server import Server
+from tests.node.conftest import npm_install as npm_install
+from tests.web.server import NAMES, Server, save_table
+from tests.web.tabs import CHROMIUM_FLAGS, Tab
 
 
 @pytest.fixture
@@ -12,8 +14,8 @@ def start_server(tmp_path):
     """Starts a server, after running any Python given in its process. It must not crash."""
     servers = []
 
-    def start(prelude=""):
-        servers.append(Server(tmp_path, prelude))
+    def start(prelude="", *options):
+        servers.append(Server(tmp_path, prelude, options))
         return servers[-1]
 
     yield start
@@ -38,4 +40,32 @@ def browser():
         pytest.skip("no browser: chromium is not on PATH")
     playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium)
+        yield driver.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def open_tab(browser):
+    tabs = []
+
+    def open_one(url, **device):
+        tabs.append(Tab(browser, url, **device))
+        return tabs[-1]
+
+    yield open_one
+    for tab in tabs:
+        tab.page.context.close()
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def sit_at(tmp_path, start_server, open_tab):
+    """Opens seat 0's page of a table in that state, with its long pauses held."""
+
+    def sit(state, names=NAMES, bot=None, **device):
+        keys = save_table(tmp_path, state, names, bot)
+        server = start_server()
+        tab = open_tab(f"{server.url}#{keys[0]}", holding=True, **device)
+        tab.wait_for("#hand .card")
+        return tab, server, keys
+
+    return sit

@@ -8,7 +8,9 @@ import jantrick as jt
 
 def names_in(data):
     """Every card named anywhere, be it in a value, a key or a sentence."""
-    return set(re.findall(r"(?<![A-Za-z0-9])[RSP]\d{1,2}(?!\d)", json.dumps(data)))
+    text = json.dumps(data, ensure_ascii=False)
+    found = re.findall(r"(?:(?<![A-Za-z0-9])[RSP]|グー|チョキ|パー)\d{1,2}(?!\d)", text)
+    return {str(jt.parse_card(name)) for name in found}
 
 
 def leaks(frames, seat, finished):
@@ -18,12 +20,14 @@ def leaks(frames, seat, finished):
         if str(finished.seed) in frame:
             found.add("the seed")
         message = json.loads(frame)
-        view = message.get("view", view)
+        view = message.get("view") or message.get("screen") or view
         if view is None:
             found |= names_in(message)
             continue
         if "view" in message:
             _drop_scored_deals(message, finished)
+        if "screen" in message:
+            _drop_last_deal(message["screen"], finished)
         found |= names_in(message) - _known(view, seat, finished)
     return found
 
@@ -38,6 +42,19 @@ def _drop_scored_deals(message, finished):
     for event in message["events"]:
         if event["type"] == "DealScored":
             assert event.pop("result") == results[-1]
+
+
+def _drop_last_deal(screen, finished):
+    """The end of the deal before was played in the open. It must be just that."""
+    told = screen["events"]
+    scored = [place for place, event in enumerate(told) if event["type"] == "DealScored"]
+    if scored:
+        assert {each["type"] for each in told[: scored[-1]]} <= {"Played", "Broke", "TrickWon"}
+        del told[: scored[-1]]
+    over = screen["phase"] == "finished"
+    if screen["last_trick"] and (over or not any(screen["tricks_won"])):
+        last = finished.results[screen["deal_number"] - 2 + over].tricks[-1]
+        assert names_in(screen.pop("last_trick")) == set(map(str, last.cards))
 
 
 def _known(view, seat, finished):

@@ -2,8 +2,10 @@
 
 import json
 import re
+import secrets
 import subprocess
 import sys
+from random import Random
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -12,7 +14,8 @@ from websockets.sync.client import connect
 import jantrick as jt
 from tests.helpers import ROOT
 
-PATIENCE = 60  # seconds; only a failing test waits this long
+PATIENCE = 15  # seconds; only a failing test waits this long
+NAMES = ("Ann", "Bo", "Cy", "Di")
 # A prelude that makes the deals and the bots' choices the same in every run.
 SEEDED = """
 import functools, random, jantrick as jt
@@ -29,16 +32,42 @@ def setup(*bots, name="Player", **rules):
     return {"rules": jt.to_data(jt.Rules(len(bots), **rules)), "players": players}
 
 
+def played_until(condition, rules):
+    """The first state, in a series of seeded random matches, in which seat 0's view meets it."""
+    rng = Random(0)
+    for seed in range(2**100, 2**100 + 100):
+        state = jt.new_match(rules, seed=seed)
+        while not isinstance(state, jt.Finished):
+            state = jt.advance(jt.apply(state, rng.choice(jt.legal_moves(state))))
+            if condition(jt.view(state, 0)):
+                return state
+    raise AssertionError("no match came to that")
+
+
+def save_table(folder, state, names=NAMES, bot=None):
+    """Leaves a table for a server to find, and gives its keys. Seat 0 is always a person's."""
+    keys = {seat: secrets.token_hex(16) for seat in (None, *range(state.rules.players))}
+    players = [
+        {"name": name, "bot": bot if seat else None, "key": keys[seat]}
+        for seat, name in enumerate(names[: state.rules.players])
+    ]
+    saved = {"players": players, "spectator": keys[None], "state": jt.to_data(state)}
+    (folder / "tables").mkdir(exist_ok=True)
+    (folder / "tables" / f"{secrets.token_hex(16)}.json").write_text(json.dumps(saved))
+    return keys
+
+
 class Server:
-    def __init__(self, folder, prelude=""):
+    def __init__(self, folder, prelude="", options=()):
         self.data, self._log, self._prelude = folder / "tables", folder / "log", prelude
-        self.port = 0
+        self.port, self._options = 0, options
         self.start()
 
     def start(self):
         """Starts it, on the same port as before if it has run before."""
         program = f"{self._prelude}\nfrom examples.web.__main__ import main\nmain()"
         command = [sys.executable, "-c", program, f"--port={self.port}", f"--data={self.data}"]
+        command += self._options
         with self._log.open("a") as log:
             self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=log)
         found = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline().decode())
@@ -53,10 +82,10 @@ class Server:
     def log(self):
         return self._log.read_text()
 
-    def request(self, path, body=None, kind="application/json"):
+    def request(self, path, body=None, kind="application/json", **headers):
         """The status and the text of the reply. With a body it is a POST."""
         data = body if isinstance(body, bytes | None) else json.dumps(body).encode()
-        request = Request(self.url + path, data, {"Content-Type": kind})
+        request = Request(self.url + path, data, {"Content-Type": kind, **headers})
         try:
             reply = build_opener(ProxyHandler({})).open(request, timeout=PATIENCE)
         except HTTPError as error:
@@ -77,13 +106,16 @@ class Server:
     def saved_state(self, key):
         return jt.from_data(json.loads(self.save_of(key).read_text())["state"], jt.State)
 
-    def join(self, key):
-        return Client(f"ws://127.0.0.1:{self.port}/socket/{key}")
+    def join(self, key, lang=None, **options):
+        """With a language the client gets screens, and without one views."""
+        query = f"?lang={lang}" if lang else ""
+        return Client(f"ws://127.0.0.1:{self.port}/socket/{key}{query}", **options)
 
 
 class Client:
-    def __init__(self, url):
-        self._connection = connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE)
+    def __init__(self, url, **options):
+        options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE} | options
+        self._connection = connect(url, **options)
         self.frames = []
         self.view = None
 
@@ -103,6 +135,11 @@ class Client:
                 self.view = jt.from_data(message["view"], jt.View)
             if message["type"] == kind:
                 return message
+
+    def screen_where(self, condition):
+        while not condition(screen := self.receive("screen")["screen"]):
+            pass
+        return screen
 
     def wait_until(self, condition):
         while self.view is None or not condition(self.view):

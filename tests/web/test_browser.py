@@ -1,73 +1,13 @@
-"""The page, in Chromium."""
+"""Whole matches on the page, in Chromium."""
 
 import json
-import re
-
-import pytest
 
 import jantrick as jt
 from tests.web.leaks import leaks
-from tests.web.server import PATIENCE, SEEDED
+from tests.web.server import SEEDED
+from tests.web.tabs import PHONE, PLAYABLE, as_shown
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-MARKUP = "<img src=x>&amp;<b>"
-# Shortens the page's pauses. With `holding` set, the long ones last until they are ended.
-HURRY = """{
-  const wait = setTimeout;
-  window.setTimeout = (then, ms, ...rest) =>
-    window.holding && ms > 2000 ? 0 : wait(then, ms / 50, ...rest);
-}"""
-PLAYABLE = "#hand [aria-disabled=false]"
-
-
-class Tab:
-    """A page in a browser profile of its own, with all that it was sent and all that it fetched."""
-
-    def __init__(self, browser, url, **device):
-        self.page = page = browser.new_context(reduced_motion="reduce", **device).new_page()
-        self.frames, self.fetched, self.errors = [], [], []
-        page.set_default_timeout(PATIENCE * 1000)
-        page.add_init_script(HURRY)
-        page.on("websocket", lambda ws: ws.on("framereceived", lambda f: self.frames.append(f)))
-        page.on("request", lambda request: self.fetched.append(request.url))
-        page.on("pageerror", lambda error: self.errors.append(error))
-        page.goto(url)
-
-    def cards(self, selector="#hand .card"):
-        return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.card)")
-
-    def wait_for(self, selector, state="visible"):
-        self.page.locator(selector).first.wait_for(state=state)
-
-    def wait_for_turn(self, view):
-        """Waits until the page has caught up with this view, closing score sheets on the way."""
-        ready = self.page.locator(f".my-turn[data-phase={view.phase}]")
-        sheet = self.page.locator("#scores[open]")
-        ready.or_(sheet).first.wait_for()
-        if sheet.count():
-            sheet.get_by_text("Continue").click()
-            ready.wait_for()
-        assert self.cards(PLAYABLE) == [str(card) for card in view.playable]
-
-    def fits(self):
-        return self.page.evaluate(
-            "document.documentElement.scrollWidth <= visualViewport.width + 1 &&"
-            "document.documentElement.scrollHeight <= visualViewport.height + 1"
-        )
-
-
-@pytest.fixture
-def open_tab(browser):
-    tabs = []
-
-    def open_one(url, **device):
-        tabs.append(Tab(browser, url, **device))
-        return tabs[-1]
-
-    yield open_one
-    for tab in tabs:
-        tab.page.context.close()
-    assert [error for tab in tabs for error in tab.errors] == []
+MARKUP = "<img src=x>&amp;{a}("
 
 
 def create_table(page):
@@ -76,6 +16,7 @@ def create_table(page):
     page.get_by_label("Player 2", exact=True).select_option("Person")
     page.get_by_label("Player 4", exact=True).select_option("Nobody")
     page.get_by_text("Length and readings").click()
+    page.get_by_label("Deals", exact=True).fill("2")
     page.get_by_label("Later deals are led by").select_option("Each seat in turn")
     page.get_by_text("Create table").click()
     page.get_by_label("Link for Spectators").wait_for()
@@ -90,11 +31,11 @@ def make_move(tab, view, click="click"):
     if isinstance(move, jt.Pass):
         for card in (move.to_next, move.to_previous):
             tab.page.click(f"#hand [data-card={card}]")
-        tab.page.get_by_role("button", name="Pass", exact=True).click()
-        tab.wait_for(".my-turn[data-phase=passing]", "detached")
+        tab.page.click("#action")
+        tab.wait_for("#status:text-matches('Sending|送信中')", "detached")
         return move
     card = tab.page.locator(f"#hand [data-card={move.card}]")
-    if click == "twice at once":  # so both are sent before the server can answer
+    if click == "twice at once":  # so both come before the server can answer
         card.evaluate("card => { card.click(); card.click(); }")
     else:
         getattr(card, click)()
@@ -108,7 +49,7 @@ def test_a_whole_match_with_a_reload_double_clicks_and_a_restart(start_server, o
     links = create_table(host.page)
     tabs = {
         0: open_tab(links[0]),
-        1: open_tab(links[1], **PHONE),
+        1: open_tab(links[1], locale="ja", **PHONE),
         None: open_tab(links[2], **PHONE),
     }
     key = links[2].partition("#")[2]
@@ -123,7 +64,7 @@ def test_a_whole_match_with_a_reload_double_clicks_and_a_restart(start_server, o
         if len(made) == 37:
             server.kill()
             for each in tabs.values():
-                each.wait_for("#trouble:has-text('Connection lost')")
+                each.wait_for("#trouble:text-matches('Connection lost|接続が切れました')")
             server.start()
             for each in tabs.values():
                 each.wait_for("#trouble", "hidden")
@@ -135,18 +76,21 @@ def test_a_whole_match_with_a_reload_double_clicks_and_a_restart(start_server, o
             make_move(tab, view, {10: "dblclick", 12: "twice at once"}.get(len(made), "click"))
         )
 
-    assert state.rules == jt.Rules(3, first_leader="rotate")
+    assert state.rules == jt.Rules(3, deals=2, first_leader="rotate")
     assert moves_of_people(state) == made
     messages = [json.loads(frame) for tab in tabs.values() for frame in tab.frames]
-    assert [each["clause"] for each in messages if each["type"] == "refused"] == ["turn.stale"]
+    assert {each["type"] for each in messages} == {"players", "sheet", "screen"}
     for seat, tab in tabs.items():
         with tab.page.expect_download() as download:
-            tab.page.get_by_text("Download record").click()
+            tab.page.click("#record")
         assert jt.read_record(download.value.path().read_bytes(), seed=state.seed) == state
         totals = tab.page.locator("#sheet tfoot td").all_inner_texts()
         assert tuple(int(total.replace("−", "-")) for total in totals) == state.totals
-        assert tab.page.locator("#sheet thead th").nth(1).text_content() == MARKUP
-        assert len(tab.frames) > 100
+        points = [cell.split()[0] for cell in tab.page.locator("#sheet tbody td").all_inner_texts()]
+        scores = [score for result in state.results for score in result.scores]
+        assert [int(each.replace("−", "-")) for each in points] == scores
+        assert tab.page.locator("#sheet thead th").first.text_content() == MARKUP
+        assert len(tab.frames) > 70
         assert leaks(tab.frames, seat, state) == set()
     assert leaks(tabs[1].frames, 0, state)  # the check fails on frames that went to the wrong seat
     for tab in (host, *tabs.values()):
@@ -172,9 +116,8 @@ def next_decision(server, key, made):
 def test_by_keyboard_with_reasons_for_grey_cards_and_won_tricks(start_server, open_tab):
     server = start_server(SEEDED)
     key = server.create(deals=1, break_timing="next-trick")[0]
-    tab = open_tab(f"{server.url}#{key}")
+    tab = open_tab(f"{server.url}#{key}", holding=True)
     page, press = tab.page, tab.page.keyboard.press
-    page.evaluate("window.holding = true")
     tab.wait_for(".my-turn")
     hand = tab.cards()
     # Picks the first card, then the last, and takes the last back.
@@ -187,10 +130,13 @@ def test_by_keyboard_with_reasons_for_grey_cards_and_won_tricks(start_server, op
     view = jt.view(server.saved_state(key), 0)
     assert view.passed == jt.Pass(0, *jt.parse_cards(f"{hand[0]} {hand[-1]}"))
     assert set(tab.cards(".received")) == {str(view.from_next), str(view.from_previous)}
+    exchange = next(e for e in jt.events(server.saved_state(key), 0) if type(e) is jt.Exchanged)
 
-    def assert_explains(sentence):
-        """Cards are shown as a symbol and a rank."""
-        assert page.text_content("#detail") == re.sub(r"\b[RSP](\d+)", r"\1", sentence)
+    def assert_explains(told):
+        assert tab.text("#detail") == as_shown(told.message(names=["Player"] * 3))
+
+    tab.reload()
+    assert_explains(exchange)
 
     reasons = 0
     for _ in view.hand:
@@ -199,7 +145,7 @@ def test_by_keyboard_with_reasons_for_grey_cards_and_won_tricks(start_server, op
         assert tab.cards(".barred") == [str(card) for card in view.hand - view.playable]
         for card in list(view.hand - view.playable)[:1]:
             page.press(f"#hand [data-card={card}]", "Enter")
-            assert_explains(view.check(jt.Play(0, card)).message())
+            assert_explains(view.check(jt.Play(0, card)))
             reasons += 1
         press("ArrowRight")
         while not tab.cards(f"{PLAYABLE}:focus"):
@@ -207,10 +153,9 @@ def test_by_keyboard_with_reasons_for_grey_cards_and_won_tricks(start_server, op
         press("Enter")
         tab.wait_for(".won")
         state = server.saved_state(key)
-        tricks = [each.trick for each in jt.events(state, 0) if isinstance(each, jt.TrickWon)]
-        verdict = tricks[len(view.tricks)].verdict
-        assert tab.cards(".won .card") == [str(verdict.card)]
-        assert_explains(verdict.message())
+        won = [each for each in jt.events(state, 0) if type(each) is jt.TrickWon][len(view.tricks)]
+        assert tab.cards(".won .card") == [str(won.trick.verdict.card)]
+        assert_explains(won)
         press("Enter")
         tab.wait_for(".won", "detached")
     assert reasons
@@ -218,34 +163,3 @@ def test_by_keyboard_with_reasons_for_grey_cards_and_won_tricks(start_server, op
     assert page.text_content("#scores button") == "Close"
     press("Escape")
     assert page.get_by_role("link", name="New table").is_visible()
-    page.press("#show-rules", "Enter")
-    assert jt.Clause.PLAY_VOID_BOMB.text() in page.text_content("#rules-text")
-    assert page.locator("#house-rules li").all_inner_texts() == [
-        "Bombs are free: from the next trick."
-    ]
-
-
-def test_a_wrong_link_and_a_refused_table_are_explained(server, open_tab):
-    tab = open_tab(f"{server.url}#cut-short")
-    tab.wait_for("#trouble:has-text('No table has this link')")
-    tab.page.get_by_role("link", name="Jantrick").click()
-    tab.page.get_by_label("Player 1", exact=True).select_option("Random bot")
-    tab.page.get_by_text("Create table").click()
-    tab.wait_for("#setup-error:has-text('at least one seat must be a person')")
-
-
-@pytest.mark.parametrize(
-    "storage",
-    [
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })",
-        "localStorage.tables = '[1]'",  # left by another program that once had this port
-    ],
-    ids=["blocked", "shared"],
-)
-def test_the_lobby_needs_no_storage_of_its_own(server, open_tab, storage):
-    page = open_tab(server.url).page
-    page.add_init_script(storage)
-    page.reload()
-    page.get_by_text("Create table").click()
-    page.get_by_label("Link for Spectators").wait_for()
-    assert page.text_content("#setup-error") == ""

@@ -1,11 +1,17 @@
 """What outlives the server."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 import jantrick as jt
+from examples.web.saves import SaveFile
+from tests.helpers import ROOT
+from tests.web.server import PATIENCE, played_until, save_table
 
 
 def test_a_killed_server_resumes_with_its_bots(start_server):
@@ -27,14 +33,12 @@ def test_a_killed_server_resumes_with_its_bots(start_server):
 def test_a_crash_halfway_through_a_save_leaves_the_last_one(start_server, tmp_path):
     trigger = tmp_path / "crash"
     server = start_server(f"""
-import json, os
-def dump(data, file, whole=json.dump):
-    if not os.path.exists({str(trigger)!r}):
-        return whole(data, file)
-    file.write(json.dumps(data)[:300])
-    file.flush()
-    os._exit(9)
-json.dump = dump
+import os
+def fsync(file):
+    if os.path.exists({str(trigger)!r}):
+        os.ftruncate(file, 300)
+        os._exit(9)
+os.fsync = fsync
 """)
     key = server.create(None, None, None)[0]
     before = server.saved_state(key)
@@ -92,3 +96,42 @@ def test_damaged_saves_are_named_and_kept_and_stop_no_other_table(start_server):
     for path, data in files.items():
         assert f"Skipped {path}" in server.log()
         assert path.read_bytes() == data
+
+
+def test_a_save_made_move_by_move_is_the_data_of_each_state(tmp_path):
+    finished = played_until(lambda view: view.winners, jt.Rules(3, deals=2))
+    start, *later = jt.timeline(finished)
+    seating = {"players": [{"name": "[]"}]}
+    file = SaveFile(tmp_path / "table.json", seating, start)
+    for state, move in zip(later, jt.history(finished), strict=True):
+        file.write(state, move)
+        assert json.loads(file.path.read_bytes()) == seating | {"state": jt.to_data(state)}
+
+
+def test_an_unwritable_folder_is_named_at_the_start(tmp_path):
+    program = f"""
+import os, pathlib
+from examples.web.lobby import Lobby
+os.chdir({str(tmp_path)!r})
+if os.geteuid() == 0:  # who may write anywhere
+    os.seteuid(65534)
+Lobby(pathlib.Path())
+"""
+    tmp_path.chmod(0o555)
+    command = [sys.executable, "-c", program]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+    tmp_path.chmod(0o700)
+    assert done.stderr == "Can't write in ., so nobody can play: Permission denied\n"
+
+
+def test_finished_tables_take_no_place_and_the_oldest_go_past_a_limit(start_server, tmp_path):
+    finished = played_until(lambda view: view.winners, jt.Rules(3, deals=1))
+    keys = [save_table(tmp_path, finished)[0] for _ in range(102)]
+    server = start_server("from examples.web import lobby\nlobby.MAX_FINISHED = 101")
+    for age, key in enumerate(keys[:2]):
+        os.utime(server.save_of(key), (age, age))
+    with server.join(keys[0]) as reader:
+        reader.receive("update")
+        server.create()
+    assert [key for key in keys if server.request(f"record/{key}")[0] != 200] == [keys[1]]
+    assert len(list(server.data.iterdir())) == 102

@@ -13,7 +13,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import jantrick as jt
-from examples.web.app import MAX_MESSAGE_BYTES, MAX_PAGES_PER_LINK, TURNED_AWAY
+from examples.web.app import MAX_MESSAGE_BYTES
+from examples.web.sockets import MAX_PAGES_PER_LINK, TURNED_AWAY
 from tests.helpers import ROOT
 from tests.web.leaks import leaks
 from tests.web.server import PATIENCE, SEEDED, setup
@@ -56,12 +57,12 @@ def test_a_match_against_each_kind_of_bot_ends_with_a_record(server):
 def test_the_leak_check_sees_a_planted_leak(start_server, when, secret):
     server = start_server(f"""{SEEDED}
 import sys
-from examples.web import messages
-def leaky(view, events, honest=messages.update):
+from examples.web import views
+def leaky(view, events, honest=views.update):
     state = sys._getframe(1).f_locals["state"]
     leaks = hasattr(state, "hands") and state.hands[1] and {when}
     return honest(view, events) | {{"extra": {secret} if leaks else None}}
-messages.update = leaky
+views.update = leaky
 """)
     key = server.create(deals=2)[0]
     with server.join(key) as player:

@@ -52,7 +52,8 @@ function prompt(scene) {
   if (trick) return ["", say("continue")];
   if (sending) return [say("table.sending")];
   if (screen.phase === "finished") return [told.MatchEnded.message, say("scores.see")];
-  return mayChoose(scene) && picks.every(Boolean) ? [screen.status, say("pass")] : [screen.status];
+  if (mayChoose(scene) && picks.every(Boolean)) return [say("pass.confirm"), say("pass")];
+  return [screen.status];
 }
 
 function drawHand(scene) {

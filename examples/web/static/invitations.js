@@ -27,7 +27,7 @@ function invitation({ seats, spectator, rules, made }) {
   return el(
     "section",
     { className: "panel" },
-    el("h2", {}, new Intl.ListFormat(lang).format(seats.map((seat) => seat.name))),
+    el("h2", {}, new Intl.ListFormat(lang, { style: "narrow" }).format(seats.map((seat) => seat.name))),
     rules && summary(rules),
     el("p", { className: "quiet" }, say("links.advice", { when })),
     ...seats.filter((seat) => seat.key).map((seat) => linkRow(seat.name, seat.key, "links.play")),

@@ -39,6 +39,7 @@ export function translate() {
   socket.onclose = socket.onmessage = null;
   socket.close();
   clearTimeout(retry);
+  if (scene.screen) drawTable(scene);
   endPause();
   connect();
 }
@@ -93,9 +94,11 @@ function takeIn(screen) {
 
 /** The first screen of a connection, whose events are not news. */
 async function arrive(screen, deals) {
+  const justEnded = screen.phase === "finished" && scene.screen?.phase !== "finished";
   Object.assign(scene, { deals, sending: null });
   takeIn(screen);
   drawTable(scene);
+  if (justEnded) showScores(scene);
 }
 
 async function show(screen) {

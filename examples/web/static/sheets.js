@@ -8,6 +8,7 @@ import { say } from "./words.js";
 export function showScores(scene) {
   drawScores(scene);
   $("scores").showModal();
+  $("close-scores").scrollIntoView({ block: "nearest" }); // the latest deals of a long match
 }
 
 export function drawScores({ screen, deals, told }) {

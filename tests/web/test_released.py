@@ -1,0 +1,42 @@
+"""Release 1.0's server wrote the files in `released`: two saves, and its answers about them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+SAMPLES = Path(__file__).parent / "released"
+
+
+def sample(name):
+    return json.loads((SAMPLES / f"{name}.json").read_bytes())
+
+
+@pytest.fixture
+def upgraded(start_server, tmp_path):
+    shutil.copytree(SAMPLES, tmp_path / "tables", ignore=shutil.ignore_patterns("talk.json"))
+    return start_server()
+
+
+def test_a_table_in_play_sends_the_same_messages_and_plays_on(upgraded):
+    talk, saved = sample("talk"), sample("in-play")
+    key = saved["players"][0]["key"]
+    with upgraded.join(key) as player:
+        player.receive("update")
+        for text, answer in zip(talk["sent"], ("refused", "refused", "update"), strict=True):
+            player.socket.send(text)
+            player.receive(answer)
+        assert [json.loads(frame) for frame in player.frames] == talk["received"]
+        player.finish()
+    now = json.loads(upgraded.save_of(key).read_bytes())
+    assert now | {"state": None} == saved | {"state": None}
+    assert now["state"]["moves"][: len(saved["state"]["moves"])] == saved["state"]["moves"]
+
+
+def test_a_finished_table_and_the_game_are_given_as_before(upgraded):
+    talk, key = sample("talk"), sample("finished")["spectator"]
+    assert upgraded.request(f"record/{key}") == (200, talk["record"])
+    assert json.loads(upgraded.request("game")[1]) == talk["game"]
+    with upgraded.join(key, "ja") as page:
+        assert page.receive("screen")["screen"]["names"] == ["グー"] * 3
