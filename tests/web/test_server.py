@@ -231,5 +231,5 @@ def test_the_example_uses_public_names_only():
             match node:
                 case ast.Import() | ast.ImportFrom() if "jantrick" in ast.unparse(node):
                     assert not re.search(r"\b_", ast.unparse(node))
-                case ast.Attribute(value, name) if name.startswith("_"):
+                case ast.Attribute(value, name) if name.startswith("_") and not name.endswith("__"):
                     assert ast.unparse(value) == "self"

@@ -24,10 +24,11 @@ export function addInvitation(table) {
 
 function invitation({ seats, spectator, rules, made }) {
   const when = new Date(made).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+  const names = seats.map((seat) => seat.name);
   return el(
     "section",
     { className: "panel" },
-    el("h2", {}, new Intl.ListFormat(lang, { style: "narrow" }).format(seats.map((seat) => seat.name))),
+    el("h2", {}, new Intl.ListFormat(lang, { style: "narrow" }).format(names)),
     rules && summary(rules),
     el("p", { className: "quiet" }, say("links.advice", { when })),
     ...seats.filter((seat) => seat.key).map((seat) => linkRow(seat.name, seat.key, "links.play")),

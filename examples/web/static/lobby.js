@@ -15,7 +15,6 @@ const chairs = [0, 1, 2, 3].map((seat) => ({
 $("options").append(...Object.entries(CHOICES).map(question));
 
 export function open() {
-  $("fan").append(...["R12", "S7", "R6", "P1", "S11"].map((card) => cardFace(card)));
   chairs.forEach(({ sitter, name }, seat) => {
     sitter.value = seat ? "careful" : "person";
     sitter.onchange = labelChairs;
@@ -27,6 +26,7 @@ export function open() {
 }
 
 export function translate() {
+  $("fan").replaceChildren(...["R12", "S7", "R6", "P1", "S11"].map((card) => cardFace(card)));
   form.deals.placeholder = say("ask.deals.usual");
   $("setup-error").textContent = "";
   labelChairs();
