@@ -1,5 +1,6 @@
 import pickle
 import random
+import unittest
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ import pytest
 pytest.importorskip("pyspiel")  # it has no wheel for the newest Python
 
 import pyspiel
+from open_spiel.integration_tests import api_test
 from open_spiel.python import observation, rl_environment
 from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 
@@ -38,6 +40,42 @@ def at_move(rules, number):
 @pytest.mark.parametrize("rules", [jt.Rules(), *RULES], ids=repr)
 def test_passes_openspiels_own_test(rules):
     pyspiel.random_sim_test(load_game(rules), num_sims=2, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("rules", [jt.Rules(), jt.Rules(3, deals=1)], ids=repr)
+def test_passes_openspiels_api_test(rules):
+    """The checks that it makes of every game too large to walk whole."""
+
+    class Checks(api_test.EnforceAPIOnPartialTreeBase):
+        game, game_name = load_game(rules), "python_jantrick"
+
+    np.random.seed(0)
+    random.seed(0)
+    result = unittest.defaultTestLoader.loadTestsFromTestCase(Checks).run(unittest.TestResult())
+    assert (result.errors, result.failures) == ([], [])
+    assert result.testsRun >= 5
+
+
+@pytest.mark.parametrize("number", [0, 1, 6, 35, 36])
+def test_a_seat_sees_its_cards_as_they_are_dealt_and_no_others(number):
+    state, deck = at_move(RULES[0], number), list(jt.DECK)
+    for player in range(4):
+        own = sorted(state.history()[player::4])
+        assert np.flatnonzero(state.observation_tensor(player)[:-7]).tolist() == own
+        shown = [f"hand: {jt.CardSet(deck[action] for action in own)}"] if own else []
+        assert state.observation_string(player).splitlines()[3:] == shown
+        assert state.information_state_string(player).splitlines()[3:] == shown
+
+
+@pytest.mark.parametrize("rules", RULES[1:3], ids=repr)
+def test_the_text_names_the_coming_leader(rules):
+    states = list(walk(load_game(rules)))
+    coming = f"seat {states[-1].view(0).results[1].tricks[0].leader} will lead"
+    for state in states:
+        seen = state.view(0)
+        waiting = seen.deal_number == 2 and seen.phase in (jt.Phase.DEALING, jt.Phase.PASSING)
+        for text in state.observation_string(0), state.information_state_string(1), str(state):
+            assert [line for line in text.splitlines() if "will" in line] == [coming] * waiting
 
 
 @each_rules
@@ -167,6 +205,7 @@ def test_a_public_observer_sees_as_a_spectator():
     public.set_from(state, 1)
     assert [public.dict[part].sum() for part in ("hand", "exchange", "played")] == [0, 0, 4]
     assert "hand" not in public.string_from(state, 1)
+    assert "hand" not in public.string_from(at_move(RULES[0], 20), 1)
     assert observer(pyspiel.PrivateInfoType.ALL_PLAYERS) is None
 
 

@@ -8,11 +8,12 @@ pytest.importorskip("pettingzoo")  # it doesn't install on the newest Python
 
 import numpy as np
 from pettingzoo import test as official
+from pettingzoo.test.state_test import test_state_space as check_state_space
 
 import jantrick as jt
 from jantrick.adapters import actions_of
 from jantrick.adapters._actions import CardByCard
-from jantrick.adapters.pettingzoo import env
+from jantrick.adapters.pettingzoo import env, raw_env
 
 RULES = [
     jt.Rules(),
@@ -119,6 +120,21 @@ def test_the_layout_is_the_documented_one(players, size):
         assert len(numbers) == size
 
 
+@each_rules
+def test_the_state_has_every_hand_and_stays_in_its_space(rules):
+    check_state_space(env(rules))
+    table, rng, private = started(rules), random.Random(1), 180 * rules.players
+    for _ in table.agent_iter():
+        state = table.state()
+        assert table.state_space.contains(state)
+        seats = state[:private].reshape(rules.players, 180)
+        for own, agent in zip(seats, table.possible_agents, strict=True):
+            assert own[:36].tolist() == [card in table.view(agent).hand for card in DECK]
+            assert np.array_equal(own, table.observe(agent)["observation"][:180])
+        assert np.array_equal(state[private:], table.observe("player_0")["observation"][180:])
+        table.step(rng.choice(legal(table) or [None]))
+
+
 def test_a_half_made_pass_shows_to_its_seat():
     table = started()
     action = legal(table)[2]
@@ -139,6 +155,16 @@ def test_a_seed_fixes_later_resets_and_the_rules_survive_them():
     assert len({seen.hand for seen in first}) == 3
     assert {seen.rules for seen in first} == {RULES[1]}
     assert list(views(env())) != list(views(env()))
+
+
+@pytest.mark.parametrize("kind", [np.int8, np.int32, np.uint64])
+def test_numpys_integers_count_as_ints(kind):
+    table, plain = env(), started()
+    table.reset(seed=kind(7))
+    for _ in range(50):
+        table.step(kind(legal(plain)[-1]))
+        plain.step(legal(plain)[-1])
+    assert table.view("player_0") == plain.view("player_0")
 
 
 def test_an_illegal_action_raises_with_its_clause_and_changes_nothing():
@@ -163,6 +189,11 @@ def test_an_illegal_action_raises_with_its_clause_and_changes_nothing():
         (lambda: started().step(None), TypeError, "action must be an int, not None"),
         (lambda: started().observe("player_4"), jt.InvalidValue, "agent must be one of"),
         (lambda: env().reset(seed=-1), jt.InvalidValue, "seed must be from 0"),
+        (lambda: env().view("player_0"), jt.InvalidValue, r"call reset\(\) first"),
+        (lambda: raw_env().observe("player_0"), jt.InvalidValue, r"call reset\(\) first"),
+        (lambda: raw_env().state(), jt.InvalidValue, r"call reset\(\) first"),
+        (lambda: raw_env().step(0), jt.InvalidValue, r"call reset\(\) first"),
+        (lambda: raw_env(render_mode="ansi").render(), jt.InvalidValue, r"call reset\(\) first"),
         (lambda: env(3), TypeError, "rules must be a Rules"),
         (lambda: env(render_mode="rgb_array"), jt.InvalidValue, "render_mode must be one of"),
         (lambda: actions_of(jt.Score()), TypeError, "move must be a Pass or a Play, not Score"),

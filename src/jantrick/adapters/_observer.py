@@ -3,7 +3,7 @@
 from typing import Any
 
 from .._perspective import View
-from .._rules import Card, InvalidValue, Rules
+from .._rules import Card, CardSet, InvalidValue, Rules
 from ._tensor import Tensor
 from ._text import private_text, recall_text, view_text
 
@@ -16,9 +16,10 @@ class Observer:
         self.tensor = self._numbers.tensor if self._numbers else None
         self.dict = self._numbers.dict if self._numbers else {}
 
-    def _seen(self, state: Any, player: int) -> tuple[View, Card | None]:
-        seat = player if self._private else None
-        return state.view(seat), state._table.picked_by(seat)
+    def _seen(self, state: Any, player: int) -> tuple[View, Card | None, CardSet]:
+        """The view, and what no view shows: half a pass, and the cards of an unfinished deal."""
+        seen = state.view(player if self._private else None)
+        return seen, state._table.picked_by(seen.seat), state._dealt_to(seen.seat)
 
     def set_from(self, state: Any, player: int) -> None:
         if not self._numbers:

@@ -1,37 +1,67 @@
 """A view as numbers. Seats are counted from the viewer: itself is 0, and the next seat 1."""
 
+from functools import cache
+from itertools import accumulate
 from math import prod
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .._perspective import View
-from .._rules import CARDS, Card, Phase, Rules
+from .._rules import CARDS, NO_CARDS, Card, CardSet, Phase, Rules
 
 # What one seat would score in a deal by taking only the bombs, or only the other cards.
 WORST = sum(card.points for card in CARDS if card.is_bomb)
 BEST = sum(card.points for card in CARDS if not card.is_bomb)
 
 
+class Starts(NamedTuple):
+    """The place at which each part starts in the flat array."""
+
+    hand: int
+    exchange: int
+    current_trick: int
+    played: int
+    taken: int
+    tricks: int
+    leaders: int
+    passing: int
+    broken: int
+    deals_left: int
+    totals: int
+
+
+def _shapes(rules: Rules, public: bool) -> dict[str, tuple[int, ...]]:
+    seats, cards = rules.players, len(CARDS)
+    private_parts = {"hand": (cards,), "exchange": (4, cards)}
+    public_parts = {
+        "current_trick": (seats, cards),
+        "played": (seats, cards),
+        "taken": (seats, cards),
+        "tricks": (cards // seats, cards),
+        "leaders": (cards // seats, seats),
+        "passing": (1,),
+        "broken": (1,),
+        "deals_left": (1,),
+        "totals": (seats,),
+    }
+    return private_parts | public_parts if public else private_parts
+
+
+@cache
+def layout(rules: Rules) -> tuple[Starts, int]:
+    """Where the parts of an observation start, and its length."""
+    shapes = _shapes(rules, public=True)
+    *starts, length = accumulate(map(prod, shapes.values()), initial=0)
+    return Starts(**dict(zip(shapes, starts, strict=True))), length
+
+
 class Tensor:
     """One flat array, `tensor`, and its parts by name, `dict`, as OpenSpiel expects."""
 
     def __init__(self, rules: Rules, *, public: bool = True) -> None:
-        seats, cards = rules.players, len(CARDS)
-        private_parts = {"hand": (cards,), "exchange": (4, cards)}
-        public_parts = {
-            "current_trick": (seats, cards),
-            "played": (seats, cards),
-            "taken": (seats, cards),
-            "tricks": (cards // seats, cards),
-            "leaders": (cards // seats, seats),
-            "passing": (1,),
-            "broken": (1,),
-            "deals_left": (1,),
-            "totals": (seats,),
-        }
-        self._public = public
-        shapes = private_parts | public_parts if public else private_parts
+        self._public, shapes = public, _shapes(rules, public)
         self.tensor = np.zeros(sum(map(prod, shapes.values())), np.float32)
         self.dict: dict[str, NDArray[np.float32]] = {}
         start = 0
@@ -39,10 +69,10 @@ class Tensor:
             self.dict[name] = self.tensor[start : start + prod(shape)].reshape(shape)
             start += prod(shape)
 
-    def fill(self, seen: View, picked: Card | None) -> None:
+    def fill(self, seen: View, picked: Card | None, dealt: CardSet = NO_CARDS) -> None:
         self.tensor.fill(0)
         parts, seats, own = self.dict, seen.rules.players, seen.seat or 0
-        parts["hand"][[card._index for card in seen.hand]] = 1
+        parts["hand"][[card._index for card in seen.hand or dealt]] = 1
         given = (seen.passed.to_next, seen.passed.to_previous) if seen.passed else (picked, None)
         for row, card in enumerate((*given, seen.from_next, seen.from_previous)):
             if card:
@@ -56,6 +86,8 @@ class Tensor:
             parts["leaders"][number, trick.leader - own] = 1
             for seat, index in enumerate(indexes, trick.leader - own):
                 parts["played"][seat % seats, index] = 1
+        if seen.first_leader is not None:
+            parts["leaders"][0, seen.first_leader - own] = 1
         if seen.leader is not None:
             parts["leaders"][len(seen.tricks), seen.leader - own] = 1
             for seat, card in enumerate(seen.current_trick, seen.leader - own):
@@ -74,3 +106,9 @@ def bounds(rules: Rules) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     low.dict["totals"].fill(WORST * rules.deal_count)
     high.dict["totals"].fill(BEST * rules.deal_count)
     return low.tensor, high.tensor
+
+
+def whole_table(rules: Rules, observations: list[NDArray[np.float32]]) -> NDArray[np.float32]:
+    """From each seat's observation: every seat's private parts, then seat 0's public parts."""
+    public = layout(rules)[0].current_trick
+    return np.concatenate([*(each[:public] for each in observations), observations[0][public:]])

@@ -4,29 +4,31 @@ from collections.abc import Iterable
 
 from .._engine import ChoosingLeader, Passing, Playing
 from .._perspective import View, view
-from .._rules import Card, Trick
+from .._rules import NO_CARDS, Card, CardSet, Trick
 from ._actions import CardByCard
 
 
-def view_text(seen: View, picked: Card | None) -> str:
+def view_text(seen: View, picked: Card | None, dealt: CardSet = NO_CARDS) -> str:
     """All that the seat has seen of this deal, and the totals."""
     lines = [
         "spectator" if seen.seat is None else f"seat {seen.seat}",
         f"deal {seen.deal_number} of {seen.rules.deal_count}: {seen.phase}",
         f"totals: {_listed(seen.totals)}",
-        *private_text(seen, picked).splitlines(),
+        *private_text(seen, picked, dealt).splitlines(),
     ]
     lines += map(_trick_text, seen.tricks)
     if seen.leader is not None:
         lines.append(f"seat {seen.leader} leads: {_listed(seen.current_trick)}".rstrip())
+    elif seen.first_leader is not None and not seen.tricks:
+        lines.append(f"seat {seen.first_leader} will lead")
     return "\n".join([*lines, "broken"] if seen.broken else lines)
 
 
-def private_text(seen: View, picked: Card | None) -> str:
+def private_text(seen: View, picked: Card | None, dealt: CardSet = NO_CARDS) -> str:
     """What the seat alone knows of this deal."""
     lines = []
-    if seen.hand:
-        lines.append(f"hand: {seen.hand}")
+    if hand := seen.hand or dealt:
+        lines.append(f"hand: {hand}")
     if picked or seen.passed:
         given = (seen.passed.to_next, seen.passed.to_previous) if seen.passed else (picked,)
         lines.append(f"passed: {_listed(given)}")
@@ -35,9 +37,9 @@ def private_text(seen: View, picked: Card | None) -> str:
     return "\n".join(lines)
 
 
-def recall_text(seen: View, picked: Card | None) -> str:
+def recall_text(seen: View, picked: Card | None, dealt: CardSet = NO_CARDS) -> str:
     """All that the seat has seen of the match."""
-    lines = [view_text(seen, picked)]
+    lines = [view_text(seen, picked, dealt)]
     for number, result in enumerate(seen.results):
         lines.append(f"in deal {number + 1}")
         # Its hand is the cards that it went on to play, so only the exchange is missing.

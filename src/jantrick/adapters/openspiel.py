@@ -16,6 +16,7 @@ from .._perspective import View, sample_state, view
 from .._rules import (
     CARDS,
     DEFAULT_RULES,
+    CardSet,
     ChooseLeader,
     Clause,
     Deal,
@@ -133,6 +134,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
         """The match as that seat sees it. A pass shows only once both its cards are picked."""
         return view(self._table.state, player)
 
+    def _dealt_to(self, seat: int | None) -> CardSet:
+        actions = b"" if seat is None else self._dealt[seat :: self._table.state.rules.players]
+        return CardSet(CARDS[action] for action in actions)
+
     def current_player(self) -> int:
         return self._player
 
@@ -183,9 +188,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
     ) -> "_State":
         """A random state, with its whole history, that the player can't tell from this one."""
         rng = Random(probability_sampler())
-        sample = sample_state(self.view(player_id), rng)
-        actions = list(_actions_to(sample))
-        actions += rng.sample(range(len(CARDS)), len(self._dealt))
+        seen = self.view(player_id)
+        sample = sample_state(seen, rng)
+        actions = [*_actions_to(sample), *self._dealt_again(seen, rng)]
         if self._table.picked and isinstance(sample, Passing):
             own = self._table.picked_by(player_id)
             actions.append((own or rng.choice(list(sample.hands[self._player])))._index)
@@ -193,6 +198,13 @@ class _State(pyspiel.State):  # type: ignore[misc]
         for action in actions:
             state.apply_action(action)
         return state
+
+    def _dealt_again(self, seen: View, rng: Random) -> list[int]:
+        """The unfinished deal, with the viewer's cards kept and the others drawn afresh."""
+        own = self._dealt_to(seen.seat)
+        unseen = [card._index for card in CARDS if card not in own]
+        others = rng.sample(unseen, len(self._dealt) - len(own))
+        return [action if CARDS[action] in own else others.pop(0) for action in self._dealt]
 
     def __str__(self) -> str:
         dealt = " ".join(str(CARDS[action]) for action in self._dealt)

@@ -1,22 +1,25 @@
 """Jantrick as a PettingZoo AEC environment. An episode is a whole match."""
 
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
 from .._engine import Finished, advance, as_seed, new_match
 from .._extras import needs_extra
 from .._perspective import View, view
-from .._rules import CARDS, DEFAULT_RULES, Rules, as_rules, one_of
+from .._rules import CARDS, DEFAULT_RULES, InvalidValue, Rules, as_rules, one_of
 from ._actions import CardByCard
+from ._policies import action_mask, observation
 from ._text import table_text
 
 with needs_extra("pettingzoo", "jantrick.adapters.pettingzoo"):
     import numpy as np
     from gymnasium import logger, spaces
+    from numpy.typing import NDArray
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from ._tensor import Tensor, bounds
+    from ._tensor import bounds, whole_table
 
 __all__ = ["env", "raw_env"]
 
@@ -69,6 +72,13 @@ class raw_env(AECEnv):  # type: ignore[misc]
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
+    @cached_property
+    def state_space(self) -> spaces.Space[Any]:
+        """The space of `state()`."""
+        seats = self.rules.players
+        low, high = (whole_table(self.rules, [limit] * seats) for limit in bounds(self.rules))
+        return spaces.Box(low, high, dtype=np.float32)
+
     def reset(self, seed: SupportsIndex | None = None, options: object = None) -> None:
         """Starts `new_match(rules, seed=seed)`. A seed also fixes later resets that have none."""
         if seed is not None:
@@ -84,26 +94,34 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
 
+    def _started(self) -> CardByCard:
+        if not hasattr(self, "_table"):
+            raise InvalidValue("there is no match yet: call reset() first")
+        return self._table
+
     def view(self, agent: str) -> View:
         """The match as the agent sees it. A pass shows only once both its cards are picked."""
         seat = self.possible_agents.index(one_of(agent, "agent", self.possible_agents))
-        return view(self._table.state, seat)
+        return view(self._started().state, seat)
 
     def observe(self, agent: str) -> dict[str, Any]:
         """The agent's `observation`, and its `action_mask`, which is empty out of turn."""
-        seen, numbers, mask = self.view(agent), Tensor(self.rules), np.zeros(len(CARDS), np.int8)
-        numbers.fill(seen, self._table.picked_by(seen.seat))
-        if seen.seat == self._table.seat:
-            mask[self._table.actions()] = 1
-        return {"observation": numbers.tensor, "action_mask": mask}
+        seen = self.view(agent)
+        picked = self._table.picked_by(seen.seat)
+        mask = action_mask(seen.playable if seen.seat == self._table.seat else (), picked)
+        return {"observation": observation(seen, picked), "action_mask": mask}
+
+    def state(self) -> NDArray[np.float32]:
+        """The whole table, every hand included, for a centralised critic."""
+        observations = [self.observe(agent)["observation"] for agent in self.possible_agents]
+        return whole_table(self.rules, observations)
 
     def step(self, action: Any) -> None:
         """Passes or plays the card for `agent_selection`. A terminated agent gives `None`."""
-        agent = self.agent_selection
+        before, agent = self._started().state.totals, self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        before = self._table.state.totals
         self._table = self._table.after(action)
         state = self._table.state
         for seat, each in enumerate(self.possible_agents):
@@ -118,9 +136,9 @@ class raw_env(AECEnv):  # type: ignore[misc]
     def render(self) -> str | None:
         """The deal with every hand face up."""
         if self.render_mode == "ansi":
-            return table_text(self._table)
+            return table_text(self._started())
         if self.render_mode == "human":
-            print(table_text(self._table), end="\n\n")
+            print(table_text(self._started()), end="\n\n")
         else:
             logger.warn('There is nothing to render: pass render_mode="ansi" to env().')
         return None

@@ -1,0 +1,188 @@
+"""Many tables stepped at once, on the compiled kernel."""
+
+from typing import Any, Never, SupportsIndex, final
+
+from attrs import cmp_using, field, frozen
+
+from .._engine import ChoosingLeader, State, as_seed, dealing
+from .._extras import needs_extra
+from .._rules import (
+    CARDS,
+    ChooseLeader,
+    Deal,
+    IllegalMove,
+    InvalidValue,
+    Rules,
+    as_rules,
+    card_set,
+    illegal_move,
+    int_between,
+    kernel_options,
+    made,
+    next_first_leader,
+)
+from ._actions import CardByCard
+
+with needs_extra("sim", "jantrick.adapters.batch"):
+    import numba  # noqa: F401
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from ._stepping import TABLE, Clock, Tables, compiled
+    from ._tensor import layout
+
+__all__ = ["Batch"]
+
+_MOST_TABLES = 2**20  # whose observations take 4 GB a step
+_BY_VALUE = cmp_using(eq=np.array_equal)
+
+
+@final
+@frozen(init=False, repr=False, match_args=False, unsafe_hash=False)
+class _Step:
+    """New arrays, which are the caller's to keep or change. Each has a row per table."""
+
+    seat: NDArray[np.int64] = field(eq=_BY_VALUE)
+    observation: NDArray[np.float32] = field(eq=_BY_VALUE)
+    action_mask: NDArray[np.int8] = field(eq=_BY_VALUE)
+    rewards: NDArray[np.float32] = field(eq=_BY_VALUE)
+    terminated: NDArray[np.bool_] = field(eq=_BY_VALUE)
+
+    def __init__(self, *args: Never, **kwargs: Never) -> None:
+        raise TypeError("only a Batch makes steps: use its reset and step")
+
+    def __repr__(self) -> str:
+        return f"<seat, observation, action_mask, rewards, terminated of {len(self.seat)} tables>"
+
+
+@final
+class Batch:
+    """Tables that each play match after match, with PettingZoo's actions and observations.
+
+    `reset` and `step` give arrays with a row per table: `.seat` is the seat to act, `.observation`
+    and `.action_mask` are that seat's, `.rewards` has each seat's score if the step ended a deal,
+    and `.terminated` says whether it ended a match. The next match has then already started.
+
+    Args:
+        rules: The rules of every match.
+        size: How many tables, from 1 to 2²⁰.
+        seed: From 0 to 2²⁵⁶ − 1. With the rules and the size, it fixes every deal and draw.
+    """
+
+    def __init__(self, rules: Rules, size: SupportsIndex, *, seed: SupportsIndex) -> None:
+        self._rules = as_rules(rules)
+        self._size = int_between(size, "size", 1, _MOST_TABLES)
+        # NumPy keeps a seed's raw bits across versions, but not what `Generator` makes of them.
+        self._bits = np.random.PCG64(as_seed(seed))
+        self._picks = 2 * rules.players * rules.passing
+        self._deals: list[Tables] = []  # of this match; the last is being played
+        self._actions = 0  # in the last deal
+
+    def reset(self) -> _Step:
+        """Starts a new match at every table."""
+        self._deal([])
+        return self._observe()
+
+    def step(self, actions: ArrayLike) -> _Step:
+        """Takes an action at each table. After an error, no table has moved.
+
+        Raises:
+            IllegalMove: The message names the first table whose action is illegal, and the clause.
+        """
+        tables, (act, _) = self._started()[-1], compiled()
+        chosen = _as_actions(actions, self._size)
+        if (refused := np.flatnonzero(tables["legal"] >> chosen & 1 == 0)).size:
+            raise self._refusal(refused[0], chosen[refused[0]])
+        act(tables, chosen, self._clock(), kernel_options(self._rules))
+        self._actions += 1
+        if self._actions < self._picks + len(CARDS):
+            return self._observe()
+        over = len(self._deals) == self._rules.deal_count
+        self._deal([] if over else self._deals)
+        return self._observe(tables["scores"][:, : self._rules.players], over)
+
+    def state(self, i: SupportsIndex) -> State:
+        """Table `i`'s match, with its history and no seed. A half-made pass doesn't show."""
+        return self._replay(int_between(i, "the table's number", 0, self._size - 1)).state
+
+    def __repr__(self) -> str:
+        return f"<Batch of {self._size} tables, {self._rules}>"
+
+    def _started(self) -> list[Tables]:
+        if not self._deals:
+            raise InvalidValue("there is no match yet: call reset() first")
+        return self._deals
+
+    def _clock(self) -> Clock:
+        rules, scored = self._rules, len(self._deals) - 1
+        announced = scored > 0 and next_first_leader(rules, 0, 0) is not None
+        return Clock(
+            rules.players, self._picks, self._actions, rules.deal_count - scored, announced
+        )
+
+    def _deal(self, scored: list[Tables]) -> None:
+        """Starts the deal that follows those."""
+        players, tables = self._rules.players, np.zeros(self._size, TABLE)
+        decks = self._bits.random_raw((self._size, len(CARDS))).argsort()
+        hands = (np.int64(1) << decks).reshape(self._size, players, -1).sum(axis=2)
+        tables["dealt"][:, :players] = tables["hands"][:, :players] = hands
+        tables["leaders"][:, 0] = self._bits.random_raw(self._size) % players
+        if scored:
+            tables["totals"] = scored[-1]["totals"] + scored[-1]["scores"]
+            leaders: Any = scored[-1]["leaders"].T  # the rule takes arrays as it takes ints
+            fixed = next_first_leader(self._rules, leaders[0], leaders[len(CARDS) // players])
+            if fixed is not None:
+                tables["leaders"][:, 0] = fixed
+        self._deals, self._actions = [*scored, tables], 0
+
+    def _observe(self, scores: ArrayLike = 0, over: bool = False) -> _Step:
+        tables, (_, observe) = self._deals[-1], compiled()
+        (starts, length), (void_bomb, _, _) = layout(self._rules), kernel_options(self._rules)
+        observations = np.zeros((self._size, length), np.float32)
+        masks = np.zeros((self._size, len(CARDS)), np.int8)
+        observe(tables, self._clock(), void_bomb, starts, observations, masks)
+        return made(
+            _Step,
+            seat=tables["seat"].copy(),
+            observation=observations,
+            action_mask=masks,
+            rewards=np.full((self._size, self._rules.players), scores, np.float32),
+            terminated=np.full(self._size, over),
+        )
+
+    def _replay(self, index: int) -> CardByCard:
+        """The table's match, played again through the engine."""
+        match = CardByCard(dealing(self._rules, None))
+        for tables in self._started():
+            table = tables[index]
+            actions = [*table["passes"][: self._picks], *table["plays"]]
+            hands = table["dealt"][: self._rules.players].tolist()
+            match = _drawn(match.after_move(Deal(map(card_set, hands))), table)
+            for action in actions[: self._actions] if tables is self._deals[-1] else actions:
+                match = _drawn(match.after(action), table)
+        return match
+
+    def _refusal(self, index: int, action: int) -> IllegalMove:
+        try:
+            self._replay(index).after(action)
+        except IllegalMove as error:
+            return illegal_move(error.refusal, f"table {index}")
+        raise AssertionError("the batch refused an action that the engine takes")
+
+
+def _drawn(match: CardByCard, table: Any) -> CardByCard:
+    """Draws the table's first leader, if that is what the match waits for."""
+    waiting = isinstance(match.state, ChoosingLeader)
+    return match.after_move(ChooseLeader(table["leaders"][0])) if waiting else match
+
+
+def _as_actions(actions: ArrayLike, size: int) -> NDArray[np.int64]:
+    found = np.asarray(actions)
+    wanted = f"actions must be an array of ints with shape ({size},), one for each table"
+    if found.dtype.kind not in "iu":
+        raise TypeError(f"{wanted}, not of {found.dtype}")
+    if found.shape != (size,):
+        raise InvalidValue(f"{wanted}, not with shape {found.shape}")
+    for index in np.flatnonzero((found < 0) | (found >= len(CARDS)))[:1]:
+        raise InvalidValue(f"table {index}: action must be from 0 to 35, not {found[index]}")
+    return found.astype(np.int64)
