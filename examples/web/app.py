@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 import jantrick as jt
 
@@ -22,8 +23,18 @@ from .words import UNKNOWN_LANGUAGE, WORDS, SetupError, say
 
 MAX_MESSAGE_BYTES = 2048
 STATIC = Path(__file__).parent / "static"
+ASK_AGAIN = {"Cache-Control": "no-cache"}
 
 log = logging.getLogger(__name__)
+
+
+class FreshFiles(StaticFiles):
+    """Has browsers check their copies, so that an upgrade leaves no mix of old and new scripts."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(ASK_AGAIN)
+        return response
 
 
 def create_app(lobby: Lobby, hosts: Sequence[str] = (), sites: Sequence[str] = ()) -> Starlette:
@@ -36,6 +47,8 @@ def create_app(lobby: Lobby, hosts: Sequence[str] = (), sites: Sequence[str] = (
         Route("/tables", new_table, methods=["POST"]),
         Route("/record/{key}", record),
         WebSocketRoute("/socket/{key}", sit_down),
+        # The page uses the first. Under the second, browsers may still hold release 1.0's files.
+        Mount("/files", FreshFiles(directory=STATIC)),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
     guard = Middleware(OwnSiteOnly, hosts, sites)
@@ -45,8 +58,8 @@ def create_app(lobby: Lobby, hosts: Sequence[str] = (), sites: Sequence[str] = (
 
 
 async def page(request: Request) -> Response:
-    policy = "default-src 'self'; frame-ancestors 'none'"
-    return FileResponse(STATIC / "index.html", headers={"Content-Security-Policy": policy})
+    policy = {"Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'"}
+    return FileResponse(STATIC / "index.html", headers=policy | ASK_AGAIN)
 
 
 async def deck(request: Request) -> Response:

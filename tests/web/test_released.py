@@ -1,8 +1,10 @@
 """Release 1.0's server wrote the files in `released`: two saves, and its answers about them."""
 
 import json
+import re
 import shutil
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -40,3 +42,13 @@ def test_a_finished_table_and_the_game_are_given_as_before(upgraded):
     assert json.loads(upgraded.request("game")[1]) == talk["game"]
     with upgraded.join(key, "ja") as page:
         assert page.receive("screen")["screen"]["names"] == ["グー"] * 3
+
+
+def test_a_browser_uses_no_file_that_it_kept_from_an_older_release(server):
+    linked = re.findall(r'(?:href|src)="(\w[^"]+)"', server.request("")[1])
+    assert any(path.endswith("main.js") for path in linked)
+    for path in ("", *linked):
+        assert not path.startswith("static/")
+        with build_opener(ProxyHandler({})).open(server.url + path) as reply:
+            assert reply.headers["Cache-Control"] == "no-cache"
+    assert server.request("static/icon.svg")[0] == 200

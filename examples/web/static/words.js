@@ -2,7 +2,7 @@
 
 import { $, fetchJson, kept } from "./dom.js";
 
-const [en, ja] = await Promise.all(["en", "ja"].map((id) => fetchJson(`static/words/${id}.json`)));
+const [en, ja] = await Promise.all(["en", "ja"].map((id) => fetchJson(`files/words/${id}.json`)));
 const WORDS = { en, ja };
 const wishes = [kept("localStorage", "jantrickLanguage"), ...navigator.languages];
 
