@@ -3,18 +3,22 @@
 import pytest
 
 import jantrick as jt
+from examples import house_rules
 from jantrick._audit.asking import FinishedTrick, Pile, card_count, question_data
 from jantrick._audit.judging import audit, read_answer
 from jantrick._audit.positions import Decision
 from jantrick._audit.process import EngineFailure
-from tests.audit.wrong_engines import WRONG, engine_named
+from jantrick.verify import Reading
+from tests.audit.wrong_engines import WRONG, Engine, engine_named
 
 READINGS = [rules for rules in jt.Rules().readings() if rules.first_leader == "draw"]
 
 
 def audit_of(name, rules=READINGS[0], tables=(3, 4), **reading):
-    engine = engine_named(name, **reading)
+    return audit_engine(engine_named(name, **reading), rules, tables)
 
+
+def audit_engine(engine, rules, tables):
     def ask(questions):
         answers = [engine.answer(**question_data(each)).popitem()[1] for each in questions]
         return [each if isinstance(each, int) else frozenset(each) for each in answers]
@@ -31,7 +35,7 @@ def test_each_reading_passes_its_own_audit_and_is_named_by_another(rules):
     assert audit_of("right", rules, **reading_of(rules)).mistakes == ()
     other = READINGS[0] if rules != READINGS[0] else READINGS[-1]
     report = audit_of("right", other, **reading_of(rules))
-    assert (bool(report.mistakes), report.follows) == (True, rules)
+    assert (bool(report.mistakes), report.follows) == (True, Reading(rules))
 
 
 @pytest.mark.parametrize("name", WRONG)
@@ -53,6 +57,33 @@ def test_another_reading_with_a_fault_is_not_named():
 def test_one_table_size_is_audited_alone():
     assert audit_of("ignores a fourth card", tables=[3]).mistakes == ()
     assert audit_of("ignores a fourth card", tables=[4]).mistakes
+
+
+class NoBreak(Engine):
+    def broken(self, tricks, trick):
+        return True
+
+
+@pytest.mark.parametrize(
+    ("house", "port", "clause"),
+    [
+        (house_rules.mild_bombs, engine_named("a bomb costs three"), "house.score"),
+        (house_rules.ties_to_last, engine_named("the last of a tie wins"), "house.judge"),
+        (house_rules.no_break, NoBreak(), "house.legal"),
+    ],
+)
+def test_only_a_port_of_the_house_rule_passes_under_it(house, port, clause):
+    assert audit_engine(port, house, [3]).mistakes == ()
+    report = audit_engine(Engine(), house, [3])
+    assert {mistake.explain()[0] for mistake in report.mistakes} == {clause}
+    assert report.follows == Reading(jt.Rules())
+
+
+def test_a_house_rule_hides_no_other_fault():
+    house = house_rules.mild_bombs
+    report = audit_of("a bomb costs three", house, [3], void_bomb="forced")
+    assert {mistake.explain()[0] for mistake in report.mistakes} == {"play.void-bomb"}
+    assert report.follows == Reading(jt.Rules(void_bomb="forced"), score=house.score)
 
 
 LEGAL, WINNER = Decision(3, ("S5", "S8"), (), ()), FinishedTrick(("S5", "S8", "R1"))

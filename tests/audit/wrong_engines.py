@@ -261,6 +261,10 @@ WRONG = {
         "score.cards",
         {"points": lambda self, cards: len(cards) - 4 * sum(map(self.bomb, cards))},
     ),
+    "a bomb costs three": (
+        "score.cards",
+        {"points": lambda self, cards: sum(-3 if self.bomb(card) else 1 for card in cards)},
+    ),
     "every bomb shoots the moon": (
         "score.cards",
         {

@@ -7,12 +7,11 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
-from pathlib import Path
 
 import pytest
 
 from jantrick._cli.app import run
+from tests.cli.processes import eventually, is_running, on_linux
 from tests.helpers import ROOT
 
 ENGINES = ROOT / "tests" / "audit" / "wrong_engines.py"
@@ -74,6 +73,20 @@ def test_another_reading_is_named(audit):
     status, out, _ = audit(engine("right", "break_on=void", "break_timing=next-trick"))
     assert status == 1
     assert "It follows the reading --break-on void --break-timing next-trick.\n" in out
+
+
+def test_a_port_with_bombs_at_minus_three_passes_under_that_house_rule(audit, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    port, source = engine("a bomb costs three"), "examples/house_rules.py:mild_bombs"
+    status, out, _ = audit(port, f"--reading {source}")
+    assert status == 0
+    assert out.startswith(f"The engine agrees with the house rules {source} on the default reading")
+    assert audit(port)[0] == 1
+
+    status, out, _ = audit(engine("right"), f"--reading {source} --players 3 --json")
+    report = json.loads(out)
+    assert (status, list(report["wrong"])) == (1, ["house.score"])
+    assert report["reading"] == report["follows"] | {"house_rules": source}
 
 
 def test_a_wrong_engine_gets_a_smallest_question_and_the_clause(audit):
@@ -182,20 +195,6 @@ def test_a_timeout_out_of_range(audit, seconds):
     assert (status, "--timeout must be" in err) == (2, True)
 
 
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
-
-
 def family(path, then):
     """An engine that ignores SIGTERM and has two children, one in a process group of its own."""
     return script(
@@ -209,9 +208,6 @@ def assert_all_gone(path):
     pids = path.read_text().split()
     assert len(pids) == 3
     eventually(lambda: not any(map(is_running, pids)))
-
-
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 
 
 @on_linux

@@ -7,12 +7,17 @@ import textwrap
 import pytest
 
 import jantrick as jt
+from examples import house_rules
 from jantrick import verify
 from jantrick._cli.app import run
+from tests.helpers import ROOT
+
+HOUSE = "--reading examples/house_rules.py"
 
 
 @pytest.fixture
-def compare(capsys):
+def compare(capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
     return lambda line: (
         run(["compare", "--deals", "100", *shlex.split(line)]),
         *capsys.readouterr(),
@@ -65,6 +70,35 @@ def test_first_leaders_differ_only_between_deals(compare):
     assert json.loads(compare("rotate --json")[1])["difference"]["a"] == [0, 1, 2, 3]
 
 
+def test_house_rules_are_compared_with_the_default(compare):
+    shown = json.loads(compare(f"{HOUSE}:ties_to_last --json")[1])
+    pair = jt.Rules(), house_rules.ties_to_last
+    assert shown["b"] == shown["a"] | {"house_rules": "examples/house_rules.py:ties_to_last"}
+    assert shown["difference"]["message"] == verify.difference(*pair).message()
+    assert shown["impact"]["share"] == verify.impact(*pair, deals=100, seed=0).share > 0
+
+
+@pytest.mark.parametrize(
+    ("line", "a", "b"),
+    [
+        (f"{HOUSE}:mild_bombs {HOUSE}:all_nine", "score=bombs_cost_three", "score=nine_bombs_pay"),
+        (f"void {HOUSE}:ties_to_last", "break_on=void", "break_on=bomb, judge=later_wins"),
+        (f"--break-on void {HOUSE}:ties_to_last", "break_on=bomb", "break_on=void, judge="),
+    ],
+)
+def test_house_rules_count_as_one_reading(compare, line, a, b):
+    status, out, _ = compare(f"{line} --players 3")
+    assert (status, "players: 3" in out) == (0, True)
+    assert f"\nA ({a}" in out
+    assert f"\nB ({b}" in out
+
+
+def test_a_sample_that_finds_nothing_is_not_called_the_same(compare):
+    status, out, err = compare(f"{HOUSE}:all_nine {HOUSE}:all_nine")
+    assert (status, err) == (0, "")
+    assert out.startswith("No case was found, though one may exist")
+
+
 def test_one_reading_twice(compare):
     assert compare("default optional") == (0, "The two readings are the same.\n", "")
     assert json.loads(compare("default --json")[1])["difference"] is None
@@ -75,6 +109,7 @@ def test_one_reading_twice(compare):
     [
         ("", "name one or two readings"),
         ("void forced rotate", "name one or two readings"),
+        (f"void forced {HOUSE}:no_break", "name one or two readings"),
         ("void --break-timing next-trick", "by words or by options, not both"),
         ("''", "'' is not a reading"),
         ("break_on=forced", "void_bomb: optional, last-resort, forced"),

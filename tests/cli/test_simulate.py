@@ -1,18 +1,27 @@
 import io
 import json
+import os
+import signal
+import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
 import jantrick as jt
+from examples import house_rules
 from jantrick._cli.app import run
+from jantrick._cli.processes import worker_pool
 from jantrick.bots import careful_bot, random_bot
 from jantrick.simulation import _chunks, _compiled, _run, simulate
+from tests.cli.processes import eventually, is_running, on_linux
+from tests.helpers import ROOT
 
 
 @pytest.fixture
 def command(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.chdir(ROOT)
     return lambda line: (run(["simulate", *line.split()]), *capsys.readouterr())
 
 
@@ -37,6 +46,43 @@ def test_bots_set_the_table_and_jobs_change_nothing(command):
     assert [each["mean"] for each in json.loads(out)["scores"]] == list(found.mean_scores)
     _, out, _ = command("--bots random --players 3 --deals 2 --json")
     assert json.loads(out)["bots"] == ["random"] * 3
+
+
+@pytest.mark.parametrize("comma", "，、､")
+def test_names_of_bots_are_read_in_any_width(command, comma):
+    _, out, _ = command(f"--bots ｃａｒｅｆｕｌ{comma}ＲＡＮＤＯＭ{comma}random --deals 1 --json")
+    assert json.loads(out)["bots"] == ["careful", "random", "random"]
+
+
+def test_the_title_states_the_rules(command):
+    source = "examples/house_rules.py:all_nine"
+    _, out, _ = command(f"--deals 2 --break-on void --no-passing --reading {source}")
+    assert out.splitlines()[0] == (
+        "2 deals (random play), seed 0, players: 4, break_on: void, passing: False, "
+        f"house rules: {source}"
+    )
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_house_rules_are_played_in_any_process(command, jobs):
+    source = "examples/house_rules.py:mild_bombs"
+    status, out, _ = command(f"--reading {source} --deals 50 --jobs {jobs} --json")
+    data, found = json.loads(out), simulate(house_rules.mild_bombs, 50, seed=0)
+    assert (status, data["rules"]["house_rules"]) == (0, source)
+    assert [each["mean"] for each in data["scores"]] == list(found.mean_scores)
+
+
+@pytest.mark.parametrize(("points", "top"), [("0", "0 to   4"), ("100 * len(taken)", "00 to ")])
+def test_any_scores_get_a_line_a_bar(command, tmp_path, points, top):
+    file = tmp_path / "house.py"
+    file.write_text(
+        "import jantrick as jt\nfrom jantrick.verify import Reading\n"
+        f"own = Reading(jt.Rules(), score=lambda taken: {points})"
+    )
+    _, out, _ = command(f"--reading {file}:own --deals 100")
+    bars = out.split("\n\n")[1].splitlines()[3:]
+    assert (top in bars[0], len(bars) <= 20) == (True, True)
+    assert {bar.count("%") for bar in bars} == {4}
 
 
 def test_the_histograms_show_every_deal(command):
@@ -97,6 +143,7 @@ def test_without_numba_it_says_so_once_and_prints_the_same(command, monkeypatch,
         ("--bots \x1b[2J", r"there is no bot '\x1b[2j'"),
         ("--bots random,random", "--bots takes 1 name, or 3 or 4 (one a seat), not 2"),
         ("--bots random,random,random --players 4", "or 4 (one a seat), not 3"),
+        ("--bots random --reading examples/house_rules.py:no_break", "may change only the score"),
         ("--bots clever --lang ja", "というボットはありません"),
     ],
 )
@@ -104,3 +151,73 @@ def test_bad_options_get_one_message(command, line, message):
     status, out, err = command(line)
     assert (status, out) == (2, "")
     assert message in err
+
+
+# Each worker says that it is at work, and then never finishes its chunk.
+STUCK = """
+import os, pathlib, time
+import jantrick as jt
+from jantrick.verify import Reading
+
+def wait(taken):
+    pathlib.Path(f"{os.getpid()}.worker").touch()
+    time.sleep(120)
+
+stuck = Reading(jt.Rules(), score=wait)
+"""
+
+
+@pytest.fixture
+def at_work(tmp_path):
+    """A running `simulate --jobs 2`, and its two workers."""
+
+    def workers():
+        return [int(path.stem) for path in tmp_path.glob("*.worker")]
+
+    (tmp_path / "house.py").write_text(STUCK)
+    with subprocess.Popen(
+        [sys.executable, "-m", "jantrick", "simulate", "--jobs=2", "--reading=house.py:stuck"],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A shell's background job would hand on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            eventually(lambda: len(workers()) == 2)
+            yield process, workers()
+        finally:
+            process.kill()
+            for pid in filter(is_running, workers()):
+                os.kill(pid, signal.SIGKILL)
+
+
+@on_linux
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGKILL", -9)])
+def test_killing_the_command_leaves_no_worker(at_work, name, status):
+    process, workers = at_work
+    process.send_signal(signal.Signals[name])
+    out, err = process.communicate(timeout=60)  # which waits for all that hold the pipes
+    assert (process.returncode, out, "Traceback" in err) == (status, "", False)
+    eventually(lambda: not any(map(is_running, workers)))
+
+
+@on_linux
+def test_a_killed_worker_is_one_message_and_status_2(at_work):
+    process, workers = at_work
+    os.kill(workers[0], signal.SIGKILL)
+    out, err = process.communicate(timeout=60)
+    assert (process.returncode, out, len(err.splitlines())) == (2, "", 1)
+    assert err.startswith("Error: a worker process was killed")
+    eventually(lambda: not any(map(is_running, workers)))
+
+
+def test_more_jobs_than_windows_allows_are_cut_down(monkeypatch):
+    with worker_pool(1):  # loads this platform's own modules
+        pass
+    monkeypatch.setattr(sys, "platform", "win32")
+    with pytest.raises(ValueError, match="61"):
+        ProcessPoolExecutor(62)
+    with worker_pool(256) as pool:
+        assert isinstance(pool, ProcessPoolExecutor)

@@ -3,6 +3,7 @@ import statistics
 from collections import Counter
 from math import hypot, inf, isnan
 
+import numpy as np
 import pytest
 
 import jantrick as jt
@@ -134,3 +135,10 @@ def test_an_impossible_proportion_is_refused(count, deals, message):
 
 def test_one_deal_is_singular():
     assert repr(simulate(jt.Rules(), 1, seed=0)).startswith("<Statistics of 1 deal: ")
+
+
+@pytest.mark.parametrize("kind", [np.int32, np.uint32, np.int64])
+def test_a_proportion_of_numpy_integers_does_not_overflow(kind):
+    found = Proportion(kind(70_000), kind(140_000))
+    assert found.interval == pytest.approx((0.4974, 0.5026), abs=5e-5)
+    assert (type(found.count), type(found.deals), type(found.share)) == (int, int, float)

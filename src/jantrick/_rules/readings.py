@@ -9,7 +9,7 @@ from attrs import asdict, field, frozen
 from .._words import echo
 from . import kernel
 from .cards import DECK, Card, CardSet, as_hand
-from .inputs import InvalidValue, int_between, wrong_type
+from .inputs import InvalidValue, int_between, worded, wrong_type
 from .legal import legal_cards
 from .rules import Rules, as_rules
 
@@ -85,9 +85,8 @@ def as_pair(a: Rules | Reading, b: Rules | Reading) -> tuple[Reading, Reading]:
     """Two readings that can be compared."""
     a, b = as_reading(a, "a"), as_reading(b, "b")
     if a.rules.players != b.rules.players:
-        raise InvalidValue(
-            f"the two readings must be for one table, but are for {a.rules.players} and "
-            f"{b.rules.players} players"
+        raise worded(
+            InvalidValue, "difference.two-tables", first=a.rules.players, second=b.rules.players
         )
     return a, b
 

@@ -4,6 +4,7 @@ import pickle
 import random
 from math import comb, sqrt
 
+import numpy as np
 import pytest
 
 import jantrick as jt
@@ -122,3 +123,10 @@ def test_an_impact_is_a_checked_value():
 def test_bad_arguments_are_refused(options, error, message):
     with pytest.raises(error, match=message):
         verify.impact(**{"a": jt.Rules(), "b": jt.Rules(), "deals": 1, "seed": 0} | options)
+
+
+def test_numpy_integers_become_ints():
+    made = verify.Impact(np.int32(70_000), np.int32(140_000))
+    assert made.interval == pytest.approx((0.4974, 0.5026), abs=5e-5)
+    found = verify.impact(jt.Rules(), jt.Rules(), deals=np.int8(3), seed=np.uint8(0))
+    assert {type(n) for each in (made, found) for n in (each.affected, each.deals)} == {int}

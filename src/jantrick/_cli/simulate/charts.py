@@ -25,7 +25,8 @@ def show(found: Statistics, seed: int, names: Sequence[str], source: str | None,
         say(words(lang, key, **facts), style="bold")
         console().print(table)
 
-    who, rules = ", ".join(names) or Phrase("simulate.random"), _stated(found.rules, source)
+    who = ", ".join(names) or Phrase("simulate.random")
+    rules = words(lang, "simulate.and").join(it.text(lang) for it in _stated(found.rules, source))
     say(words(lang, "simulate.title", deals=found.deals, who=who, seed=seed, rules=rules))
     say(words(lang, "simulate.margin"), style="dim")
 
@@ -76,9 +77,11 @@ def _scores(scores: Sequence[Distribution], headings: Sequence[str], lang: str) 
     shares = [[_share_within(each, range(low, low + size)) for each in scores] for low in lows]
     digits = max(3, len(str(lows[-1])), len(str(lows[0] + size - 1)))
     room = min(console().width, 100) - 2 * digits - 6
-    tallest, width = max(map(max, shares)), room // len(scores) - 8
+    tallest = max(map(max, shares))
+    width = room // len(scores) - len(f"  {tallest:5.1%} ")
     table = Table("", *headings, box=None, pad_edge=False, padding=(0, 0, 0, 2))
     table.columns[0].justify = "right"
+    table.columns[0].no_wrap = True
     table.add_row(words(lang, "simulate.mean"), *map(_mean, scores))
     for low, row in zip(lows, shares, strict=True):
         bars = [Text(f"{share:5.1%} ") + _bar(share / tallest * width) for share in row]

@@ -23,6 +23,9 @@ EN = {
     "brief-choice.rotate": "rotate",
     "brief-choice.last-trick": "last-trick",
     # Where two readings differ
+    "difference.two-tables": (
+        "the two readings must be for one table, but are for {first} and {second} players"
+    ),
     "difference.to-lead": "{seat:Seat} holds {hand} and is to lead.",
     "difference.to-follow": "{seat:Seat} holds {hand} and is to play after {trick}.",
     "difference.may": "it may play {cards:or}.",
@@ -38,7 +41,8 @@ EN = {
     "difference.scores": "seat 0 scores {points:points}, and the others {others:points}.",
     "difference.citing": "{ruling} [{clause}]",
     "difference.ruling": "{letter}: {ruling}",
-    "difference.ruling/labelled": "{letter} ({labels:list}): {ruling}",
+    "difference.ruling/labelled": "{letter} ({labels}): {ruling}",
+    "difference.labels": "{first}, {second}",
     "difference.choice": "{point}={choice}",
     "difference.own.legal": "legal={name}",
     "difference.own.judge": "judge={name}",
@@ -88,7 +92,8 @@ EN = {
         "a worker process was killed or crashed, so there is no result. If memory ran out, try "
         "fewer --jobs"
     ),
-    "simulate.title": "{deals:,} deal{deals:s} ({who}), seed {seed}, {rules:list}",
+    "simulate.title": "{deals:,} deal{deals:s} ({who}), seed {seed}, {rules}",
+    "simulate.and": ", ",
     "simulate.random": "random play",
     "simulate.players": "players: {players}",
     "simulate.choice": "{point}: {choice}",
@@ -194,6 +199,9 @@ JA = {
     "brief-choice.rotate": "席の順",
     "brief-choice.last-trick": "直前のトリックで勝った人",
     # Where two readings differ
+    "difference.two-tables": (
+        "人数の違う解釈は比べられません。一方は{first}人用、もう一方は{second}人用です。"
+    ),
     "difference.to-lead": "{seat:Seat}が親で、手札は{hand:list}です。",
     "difference.to-follow": "{seat:Seat}の手札は{hand:list}で、{trick:list}に続いて出す番です。",
     "difference.may": "{cards:list}のどれでも出せます。",
@@ -211,7 +219,8 @@ JA = {
     "difference.scores": "席0は{points:points}点、ほかの席は{others:points}点です。",
     "difference.citing": "{ruling}[{clause}]",
     "difference.ruling": "{letter}: {ruling}",
-    "difference.ruling/labelled": "{letter}（{labels:list}）: {ruling}",
+    "difference.ruling/labelled": "{letter}（{labels}）: {ruling}",
+    "difference.labels": "{first}、{second}",
     "difference.choice": "{point:@brief-point}は{choice:@brief-choice}",
     "difference.own.legal": "出せるカードは{name}で判定",
     "difference.own.judge": "勝敗は{name}で判定",
@@ -268,7 +277,8 @@ JA = {
         "作業用のプロセスが途中で終了したため、結果はありません。メモリ不足なら、"
         "プロセスの数を減らしてください。"
     ),
-    "simulate.title": "{deals:,}ゲーム（{who}）、シード {seed}、{rules:list}",
+    "simulate.title": "{deals:,}ゲーム（{who}）、シード {seed}、{rules}",
+    "simulate.and": "、",
     "simulate.random": "ランダム",
     "simulate.players": "{players}人",
     "simulate.choice": "{point:@brief-point}は{choice:@brief-choice}",

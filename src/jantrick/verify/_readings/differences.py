@@ -108,7 +108,7 @@ def difference(a: Rules | Reading, b: Rules | Reading) -> Difference | None:
     lines = case.lines + doubts
     return made(
         Difference,
-        record=write_record(case.state),
+        record=_record(case.state, own_scoring=bool(a.score or b.score)),
         about=case.about,
         a=case.answers[0],
         b=case.answers[1],
@@ -116,6 +116,12 @@ def difference(a: Rules | Reading, b: Rules | Reading) -> Difference | None:
         exact=exact,
         words=tuple("\n".join(line.text(lang) for line in lines) for lang in LANGUAGES),
     )
+
+
+def _record(state: State, own_scoring: bool) -> str:
+    """A `score:` line holds the built-in points, which a reading that scores would refuse."""
+    lines = write_record(state).splitlines(keepends=True)
+    return "".join(line for line in lines if not (own_scoring and line.startswith("score:")))
 
 
 def _smallest(a: Reading, b: Reading) -> tuple[_Case | None, list[Phrase]]:

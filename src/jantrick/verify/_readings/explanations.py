@@ -1,6 +1,7 @@
 """The lines that explain a difference: the question, and then each reading's ruling."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from ..._rules import (
     OPEN_POINTS,
@@ -88,7 +89,7 @@ def _together(question: Phrase, pair: Sequence[Reading], rulings: Sequence[Phras
     return lines
 
 
-def _labels(reading: Reading, other: Reading) -> list[Phrase]:
+def _labels(reading: Reading, other: Reading) -> Phrase | None:
     """What sets this reading apart from the other."""
     points = [
         Phrase("difference.choice", point=point, choice=getattr(reading.rules, point))
@@ -96,4 +97,9 @@ def _labels(reading: Reading, other: Reading) -> list[Phrase]:
         if getattr(reading.rules, point) != getattr(other.rules, point)
     ]
     functions = [each.partition("=") for each in function_names(reading)]
-    return points + [Phrase(f"difference.own.{role}", name=name) for role, _, name in functions]
+    labels = points + [Phrase(f"difference.own.{role}", name=name) for role, _, name in functions]
+    return reduce(_joined, labels) if labels else None
+
+
+def _joined(first: Phrase, second: Phrase) -> Phrase:
+    return Phrase("difference.labels", first=first, second=second)
