@@ -10,9 +10,11 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from multiprocessing import get_context
 
 import jantrick as jt
+from examples import house_rules
 from jantrick.simulation import Statistics, simulate
+from jantrick.verify import Reading
 
-ROUNDS, OUR_DEALS, HEARTS_DEALS = 30, 100_000, 500
+ROUNDS, OUR_DEALS, HEARTS_DEALS, HOUSE_DEALS = 30, 100_000, 500, 3000
 CARDS = len(jt.DECK)
 PEAK_MEMORY = """
 import resource, sys, time
@@ -26,11 +28,11 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.perf_counter() - 
 """
 
 
-def our_rate(rules: jt.Rules, seed: int) -> float:
+def our_rate(rules: jt.Rules | Reading, seed: int, deals: int = OUR_DEALS) -> float:
     """Cards played per CPU second. Dealing and all the statistics are timed too."""
     began = time.process_time()
-    simulate(rules, OUR_DEALS, seed=seed)
-    return CARDS * OUR_DEALS / (time.process_time() - began)
+    simulate(rules, deals, seed=seed)
+    return CARDS * deals / (time.process_time() - began)
 
 
 def hearts_rate(seed: int) -> float:
@@ -63,6 +65,14 @@ def against_hearts() -> None:
             f"simulate, {rules.players} seats: {middle:.1f} × the speed of hearts, quartiles "
             f"{low:.1f}-{high:.1f} ({ours:.1f} and {peer:.2f} million decisions a second)"
         )
+
+
+def with_house_rules() -> None:
+    """What it costs to leave the compiled loop. There is no target."""
+    usual = our_rate(jt.Rules(), 0)
+    for name in "mild_bombs", "ties_to_last", "no_break":
+        rate = our_rate(getattr(house_rules, name), 0, HOUSE_DEALS)
+        print(f"simulate, {name}: {usual / rate:.0f} × the time ({rate / CARDS:,.0f} deals/s)")
 
 
 def with_processes(processes: int, deals: int) -> None:
@@ -116,6 +126,7 @@ def main() -> None:
         with_processes(options.processes, options.deals)
     if not options.memory and not options.processes:
         against_hearts()
+        with_house_rules()
 
 
 if __name__ == "__main__":

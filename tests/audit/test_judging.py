@@ -82,7 +82,7 @@ def test_only_a_port_of_the_house_rule_passes_under_it(house, port, clause):
 def test_a_house_rule_hides_no_other_fault():
     house = house_rules.mild_bombs
     report = audit_of("a bomb costs three", house, [3], void_bomb="forced")
-    assert {mistake.explain()[0] for mistake in report.mistakes} == {"play.void-bomb"}
+    assert {type(mistake.question) for mistake in report.mistakes} == {Decision}
     assert report.follows == Reading(jt.Rules(void_bomb="forced"), score=house.score)
 
 

@@ -128,7 +128,7 @@ def test_without_numba_it_says_so_once_and_prints_the_same(command, monkeypatch,
     for module in (_compiled, _chunks, _run):
         monkeypatch.setattr(module, "compiled", lambda: None)
     status, out, err = command("--deals 200")
-    assert (status, out, err.count("without Numba"), len(recwarn)) == (0, expected, 1, 0)
+    assert (status, out, err, len(recwarn)) == (0, expected, f"Note: {_run.SLOW}\n", 0)
 
 
 @pytest.mark.parametrize(

@@ -20,9 +20,9 @@ _MOST_BARS = 20
 
 
 def show(found: Statistics, seed: int, names: Sequence[str], source: str | None, lang: str) -> None:
-    def section(key: str, table: Table, **facts: object) -> None:
+    def section(key: str, table: Table, mean: str = "") -> None:
         say()
-        say(words(lang, key, **facts), style="bold")
+        say(words(lang, key, mean=mean), style="bold")
         console().print(table)
 
     who = ", ".join(names) or Phrase("simulate.random")
