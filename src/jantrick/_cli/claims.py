@@ -12,7 +12,17 @@ from .. import Rules, verify
 from .._words import Phrase
 from .._words import say as words
 from ..simulation import Proportion
-from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, Players, VoidBomb, rules_from
+from .options import (
+    BreakOn,
+    BreakTiming,
+    FirstLeader,
+    Json,
+    Lang,
+    Passing,
+    Players,
+    VoidBomb,
+    rules_from,
+)
 from .output import ERROR, NO, fail, print_json, progress, say
 from .readings import OPEN_POINTS, choices_of
 
@@ -67,6 +77,7 @@ def _command(ask: Callable[..., verify.Answer], description: str) -> Callable[..
         void_bomb: VoidBomb = None,
         break_timing: BreakTiming = None,
         first_leader: FirstLeader = None,
+        passing: Passing = None,
         all_readings: AllReadings = False,
         timeout: Timeout = 60,
         lang: Lang = "en",
@@ -78,7 +89,7 @@ def _command(ask: Callable[..., verify.Answer], description: str) -> Callable[..
         options = [f"--{point.replace('_', '-')}" for point, value in given.items() if value]
         if all_readings and options:
             fail(words(lang, "claim.all-or-one", options=options), lang)
-        rules = rules_from(players=players, **given)
+        rules = rules_from(players=players, passing=passing, **given)
         report = _under_every_reading if all_readings else _under_one_reading
         raise typer.Exit(
             report(claim, rules, lambda each: ask(claim, each, timeout=timeout), lang, as_json)
@@ -162,7 +173,11 @@ def _under_every_reading(claim: str, rules: Rules, ask: _Ask, lang: str, as_json
         for choice in _choices_within(some, rules):
             phrases = [Phrase("claim.choice", point=point, value=value) for point, value in choice]
             if phrases:
-                say("  ", words(lang, "claim.when", choices=phrases))
+                say(words(lang, "claim.when", choices=phrases), indent=2, hang=2)
+    if any(answer.state for answer in asked.values()):
+        say(words(lang, "claim.one-reading"))
+    if "unknown" in outcomes.values():
+        say(words(lang, "claim.longer"))
     return _STATUS[overall]
 
 

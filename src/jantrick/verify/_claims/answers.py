@@ -1,18 +1,16 @@
 """What `prove` and `find` give."""
 
-from collections.abc import Iterable
 from typing import Literal, Never, TypeAlias, final
 
 from attrs import frozen
 
 from ..._engine import Finished
 from ..._formats.record import write_record
-from ..._rules import Card, JantrickError, as_language
+from ..._rules import JantrickError, as_language
 from ..._words import Phrase, say
-from .facts import PlayFacts, TrickFacts
+from .evidence import Place
 
 Outcome: TypeAlias = Literal["proved", "refuted", "found", "impossible", "unknown"]
-Place: TypeAlias = tuple[int | None, int | None, Card | None]  # a trick, a seat and a card
 
 
 @final
@@ -58,16 +56,6 @@ class Answer:
         return f"<Answer: {self.outcome}>"
 
 
-def places_of(evidence: Iterable[PlayFacts | TrickFacts | int]) -> tuple[Place, ...]:
-    def place(item: PlayFacts | TrickFacts | int) -> Place:
-        if isinstance(item, PlayFacts):
-            return item.trick, item.seat, item.card
-        return (item.number, None, None) if isinstance(item, TrickFacts) else (None, item, None)
-
-    return tuple(dict.fromkeys(map(place, evidence)))
-
-
 def _phrase(place: Place) -> Phrase:
-    trick, seat, card = place
-    key = "claim.play" if card else "claim.trick" if trick else "claim.seat"
-    return Phrase(key, trick=trick, seat=seat, card=card)
+    key = "claim.play" if place.card else "claim.trick" if place.trick else "claim.seat"
+    return Phrase(key, **place._asdict())

@@ -11,6 +11,7 @@ from attrs import frozen
 from ..._rules import TRICK_CLAUSES, wrong_type
 from ..._words import echo
 from . import kinds
+from .facts import CONSTANTS
 from .kinds import BOOL, CARD, CLAUSE, Int, Kind, Mismatch, Named, Set, Tuple, describe, exactly
 from .syntax import Unfit, parse
 
@@ -19,16 +20,15 @@ MAX_ITEMS = 200
 MAX_NUMBER = 10**9
 FUNCTIONS = ("len", "abs", "any", "all", "sum", "min", "max")
 _ADVICE: dict[type, str] = {
-    ast.List: "write a tuple, such as (R1, S1), in place of a list",
-    ast.Set: "write a tuple, such as (R1, S1), in place of a set",
-    ast.ListComp: "write a generator, without the square brackets",
-    ast.SetComp: "write a generator, without the braces",
-    ast.GeneratorExp: "a generator goes straight inside any, all, sum, min or max",
-    ast.BinOp: "the only arithmetic is +, - and * by a constant. For logic, write 'and' and 'or'",
-    ast.UnaryOp: "write 'not' in place of ~",
-    ast.Constant: "the only literals are ints, True, False and clause IDs",
+    ast.List: "unfit.brackets",
+    ast.Set: "unfit.brackets",
+    ast.ListComp: "unfit.comprehension",
+    ast.SetComp: "unfit.comprehension",
+    ast.GeneratorExp: "unfit.generator",
+    ast.BinOp: "unfit.operator",
+    ast.UnaryOp: "unfit.operator",
+    ast.Constant: "unfit.literal",
 }
-_SUBSET = f"a claim can't have this. Use comparisons, and, or, not, and {', '.join(FUNCTIONS)}"
 
 Scope: TypeAlias = Mapping[str, Kind]
 
@@ -55,17 +55,16 @@ def _checked(text: str, players: int) -> Claim:
         tree = parse(text)
         kind = checker.kind(tree, kinds.names_for(players))
         if not (isinstance(kind, Int) and kind.is_bool):
-            problem = f"it must be True or False, but can be {describe(kind)}"
-            raise Unfit(tree, f"{problem}. Write a comparison, such as bombs[0] > 0")
+            raise Unfit(tree, "unfit.not-bool", kind=describe(kind))
     except Unfit as unfit:
         raise unfit.within(text) from None
     return Claim(text, tree, checker.constants)
 
 
-def _unknown(node: ast.expr, word: str, what: str, known: Iterable[str]) -> Unfit:
+def _unknown(node: ast.expr, key: str, word: str, known: Iterable[str]) -> Unfit:
     by_case = {each.lower(): each for each in known}
     (nearest,) = get_close_matches(word.lower(), by_case, n=1, cutoff=0)
-    return Unfit(node, f"{echo(word)} is not {what}. The nearest is {by_case[nearest]!r}")
+    return Unfit(node, key, word=echo(word), nearest=echo(by_case[nearest]))
 
 
 class _Checker:
@@ -79,13 +78,12 @@ class _Checker:
         try:
             kind = self._kind(node, scope)
         except Mismatch as pair:
-            problem = f"{pair} don't go together. Use two of a kind, as in c.rank == 3"
-            raise Unfit(node, problem) from None
+            raise Unfit(node, "unfit.mismatch", kinds=pair.args) from None
         self._spend(node, 1)
         if isinstance(kind, Tuple) and not 0 < kinds.size(kind) - 1 <= MAX_ITEMS:
-            raise Unfit(node, f"a tuple or a slice must have from 1 to {MAX_ITEMS} items")
+            raise Unfit(node, "unfit.items", limit=MAX_ITEMS)
         if isinstance(kind, Int) and max(-kind.low, kind.high) > MAX_NUMBER:
-            raise Unfit(node, f"numbers must stay within {MAX_NUMBER:,} of 0. Use smaller ones")
+            raise Unfit(node, "unfit.large", limit=MAX_NUMBER)
         if isinstance(kind, Int) and kind.low == kind.high:
             self.constants[node] = kind.low
         return kind
@@ -93,21 +91,21 @@ class _Checker:
     def _spend(self, node: ast.expr, steps: int) -> None:
         self.steps += steps * self.passes
         if self.steps > MAX_STEPS:
-            raise Unfit(node, f"this expands to over {MAX_STEPS:,} steps. Nest fewer loops")
+            raise Unfit(node, "unfit.steps", limit=MAX_STEPS)
 
     def _kind(self, node: ast.expr, scope: Scope) -> Kind:
         match node:
             case ast.Constant(value=int(value)):
                 return exactly(value)
             case ast.Constant(value=str(value)):
-                if value.upper() in ("ROCK", "SCISSORS", "PAPER"):
-                    raise Unfit(node, f"write {value.upper()}, without quotes")
+                if value.upper() in CONSTANTS:
+                    raise Unfit(node, "unfit.quoted", constant=value.upper())
                 if value not in (clauses := [*map(str, TRICK_CLAUSES.values())]):
-                    raise _unknown(node, value, "a trick's clause", clauses)
+                    raise _unknown(node, "unfit.clause", value, clauses)
                 return CLAUSE
             case ast.Name(id=name):
                 if name not in scope:
-                    raise _unknown(node, name, "known here", [*scope, "True", "False"])
+                    raise _unknown(node, "unfit.name", name, [*scope, "True", "False"])
                 return scope[name]
             case ast.Attribute(value=owner, attr=name):
                 return self._fact(node, self.kind(owner, scope), name)
@@ -120,7 +118,7 @@ class _Checker:
                 return BOOL
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
                 number = self._number(operand, scope)
-                return _product(number, exactly(-1 if isinstance(sign, ast.USub) else 1))
+                return kinds.product(number, exactly(-1 if isinstance(sign, ast.USub) else 1))
             case ast.BoolOp(values=operands):
                 numbers: list[Kind] = [self._number(each, scope) for each in operands]
                 return reduce(kinds.join, numbers)
@@ -133,7 +131,7 @@ class _Checker:
                 return self._comparison(node, scope)
             case ast.Call():
                 return self._call(node, scope)
-        raise Unfit(node, _ADVICE.get(type(node), _SUBSET))
+        raise Unfit(node, _ADVICE.get(type(node), "unfit.subset"))
 
     def _number(self, node: ast.expr, scope: Scope) -> Int:
         return _as_number(node, self.kind(node, scope))
@@ -142,33 +140,29 @@ class _Checker:
         if node is None:
             return None
         if (number := self._number(node, scope)).low < number.high:
-            raise Unfit(node, "a slice takes constants. To choose by the deal, write a generator")
+            raise Unfit(node, "unfit.slice")
         return number.low
 
     def _fact(self, node: ast.expr, owner: Kind, name: str) -> Kind:
         if not (isinstance(owner, Named) and owner.facts):
-            problem = f"{describe(owner)} has no {echo(name)}"
-            raise Unfit(node, f"{problem}. Write a dot only after one trick, play or card")
+            raise Unfit(node, "unfit.dot", kind=describe(owner), word=echo(name))
         if name not in owner.facts:
-            raise _unknown(node, name, f"a fact of {describe(owner)}", owner.facts)
+            raise _unknown(node, f"unfit.fact.{owner.name}", name, owner.facts)
         return owner.facts[name]
 
     def _subscript(self, node: ast.Subscript, scope: Scope) -> Kind:
         whole, part = self.kind(node.value, scope), node.slice
         if not isinstance(whole, Tuple):
-            raise Unfit(
-                node, f"{describe(whole)} can't be indexed. For a set, write 'in' or a loop"
-            )
+            raise Unfit(node, "unfit.indexed", kind=describe(whole))
         if isinstance(part, ast.Slice):
             limits = [self._constant(each, scope) for each in (part.lower, part.upper, part.step)]
             if limits[2] == 0:
-                raise Unfit(node, "a slice's step can't be 0. Leave it out")
+                raise Unfit(node, "unfit.step")
             return Tuple(whole.items[slice(*limits)])
         index, length = self._number(part, scope), len(whole.items)
         if index.low < -length or index.high >= length:
             outside = index.high if index.high >= length else index.low
-            problem = f"this index could be {outside}, in {describe(whole)}"
-            raise Unfit(part, f"{problem}. Write a seat or a constant from 0 to {length - 1}")
+            raise Unfit(part, "unfit.index", index=outside, last=length - 1)
         return reduce(kinds.join, [whole.items[at] for at in range(index.low, index.high + 1)])
 
     def _arithmetic(self, node: ast.BinOp, scope: Scope) -> Kind:
@@ -184,8 +178,8 @@ class _Checker:
         if isinstance(node.op, ast.Sub):
             return Int(a.low - b.high, a.high - b.low)
         if a.low < a.high and b.low < b.high:
-            raise Unfit(node, "one side of * must be a constant. Try 'x if condition else 0'")
-        return _product(a, b)
+            raise Unfit(node, "unfit.product")
+        return kinds.product(a, b)
 
     def _comparison(self, node: ast.Compare, scope: Scope) -> Kind:
         a = self.kind(node.left, scope)
@@ -193,7 +187,7 @@ class _Checker:
             b = self.kind(right, scope)
             self._spend(node, kinds.size(b))
             if isinstance(operator, ast.Is | ast.IsNot):
-                raise Unfit(node, "write == or != in place of 'is'")
+                raise Unfit(node, "unfit.is")
             if isinstance(operator, ast.In | ast.NotIn):
                 kinds.match_up(a, _contents(right, b)[0])
             else:
@@ -205,35 +199,34 @@ class _Checker:
 
     def _call(self, node: ast.Call, scope: Scope) -> Kind:
         if not isinstance(node.func, ast.Name):
-            raise Unfit(node, f"the only functions are {', '.join(FUNCTIONS)}. Facts take no ()")
+            raise Unfit(node, "unfit.call", functions=FUNCTIONS)
         if (name := node.func.id) not in FUNCTIONS:
-            problem = f"{echo(name)} is not one of the functions: {', '.join(FUNCTIONS)}"
-            raise Unfit(node, problem)
+            raise Unfit(node, "unfit.function", word=echo(name), functions=FUNCTIONS)
         if len(node.args) != 1:
             example = "(a, b)" if name not in ("len", "abs") else "x"
-            raise Unfit(node, f"{name} takes one argument, as in {name}({example})")
+            raise Unfit(node, "unfit.arguments", function=name, example=example)
         for place, keyword in enumerate(node.keywords):
             if place or keyword.arg != "default" or name not in ("min", "max"):
-                raise Unfit(keyword, "the only keyword is default=, once, in min and max")
+                raise Unfit(keyword, "unfit.keyword")
         (argument,) = node.args
         if name == "abs":
             number = self._number(argument, scope)
             return Int(max(0, number.low, -number.high), max(-number.low, number.high))
         if name == "len":
             whole = self.kind(argument, scope)
-            return (
-                exactly(len(whole.items)) if isinstance(whole, Tuple) else _contents(node, whole)[1]
-            )
+            if isinstance(whole, Tuple):  # whose items need not be of one kind
+                return exactly(len(whole.items))
+            return _contents(node, whole)[1]
         item, count = self._items(argument, scope)
         if name in ("min", "max"):
             _must_be_ordered(argument, item, sets=False)
             if node.keywords:
                 return kinds.join(item, self.kind(node.keywords[0].value, scope))
             if not count.low:
-                raise Unfit(node, f"{name} could be given nothing. Write {name}((…), default=0)")
+                raise Unfit(node, "unfit.empty", function=name)
             return item
         number = _as_number(argument, item)
-        return _product(number, count) if name == "sum" else BOOL
+        return kinds.product(number, count) if name == "sum" else BOOL
 
     def _items(self, node: ast.expr, scope: Scope) -> tuple[Kind, Int]:
         """What a function loops over, and how many there are."""
@@ -249,7 +242,7 @@ class _Checker:
         for name, loop in zip(names, node.generators, strict=True):
             whole = self.kind(loop.iter, scope if loop is node.generators[0] else inner)
             inner[name], length = _contents(loop.iter, whole)
-            count = _product(count, Int(0, length.high) if loop.ifs else length)
+            count = kinds.product(count, Int(0, length.high) if loop.ifs else length)
             self.passes *= length.high
             self._spend(loop.iter, 1)
             for condition in loop.ifs:
@@ -264,23 +257,17 @@ def _loop_names(node: ast.GeneratorExp) -> list[str]:
     names: list[str] = []
     for loop in node.generators:
         if not isinstance(loop.target, ast.Name) or loop.is_async:
-            raise Unfit(loop.target, "write a plain loop over one name, such as 'for t in tricks'")
+            raise Unfit(loop.target, "unfit.loop")
         if loop.target.id in (*names, *FUNCTIONS, "__debug__"):
-            raise Unfit(loop.target, f"{echo(loop.target.id)} is taken. Choose another name")
+            raise Unfit(loop.target, "unfit.taken", word=echo(loop.target.id))
         names.append(loop.target.id)
     return names
 
 
 def _as_number(node: ast.expr, kind: Kind) -> Int:
     if not isinstance(kind, Int):
-        problem = f"a number or a bool is needed here, not {describe(kind)}"
-        raise Unfit(node, f"{problem}. Write a comparison, or a fact such as c.rank")
+        raise Unfit(node, "unfit.not-number", kind=describe(kind))
     return kind
-
-
-def _product(a: Int, b: Int) -> Int:
-    corners = [x * y for x in (a.low, a.high) for y in (b.low, b.high)]
-    return Int(min(corners), max(corners))
 
 
 def _contents(node: ast.expr, whole: Kind) -> tuple[Kind, Int]:
@@ -289,10 +276,9 @@ def _contents(node: ast.expr, whole: Kind) -> tuple[Kind, Int]:
         return CARD, Int(whole.low, whole.high)
     if isinstance(whole, Tuple):
         return reduce(kinds.join, whole.items), exactly(len(whole.items))
-    raise Unfit(node, f"{describe(whole)} has no items. Write a tuple or a set, such as t.cards")
+    raise Unfit(node, "unfit.no-items", kind=describe(whole))
 
 
 def _must_be_ordered(node: ast.expr, kind: Kind, sets: bool) -> None:
     if not kinds.is_ordered(kind, sets):
-        problem = f"{describe(kind)} has no order here"
-        raise Unfit(node, f"{problem}. Compare numbers, such as c.rank or t.number, or use ==")
+        raise Unfit(node, "unfit.order", kind=describe(kind))

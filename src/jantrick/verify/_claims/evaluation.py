@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from .facts import BY_SEAT, CONSTANTS, Facts, PlayFacts, TrickFacts
+from .facts import CONSTANTS, Facts
 
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     function.__name__: function for function in (len, abs, any, all, sum, min, max)
@@ -66,7 +66,7 @@ def evaluate(node: ast.expr, scope: Facts) -> Any:
             limits = node.lower, node.upper, node.step
             return slice(*[limit and evaluate(limit, scope) for limit in limits])
         case ast.GeneratorExp():
-            return (evaluate(node.elt, inner) for inner in _passes(node.generators, scope))
+            return (evaluate(node.elt, inner) for inner in passes(node.generators, scope))
         case ast.Call(func=ast.Name(id=name)):
             keywords = {str(each.arg): evaluate(each.value, scope) for each in node.keywords}
             return _FUNCTIONS[name](evaluate(node.args[0], scope), **keywords)
@@ -78,7 +78,7 @@ def loop_name(loop: ast.comprehension) -> str:
     return loop.target.id
 
 
-def _passes(loops: list[ast.comprehension], scope: Facts) -> Iterator[Facts]:
+def passes(loops: list[ast.comprehension], scope: Facts) -> Iterator[Facts]:
     """The scope of each pass through the loops that meets their conditions."""
     loop, *rest = loops
     name = loop_name(loop)
@@ -88,27 +88,4 @@ def _passes(loops: list[ast.comprehension], scope: Facts) -> Iterator[Facts]:
             if not evaluate(condition, inner):
                 break
         else:
-            yield from _passes(rest, inner) if rest else [inner]
-
-
-def evidence(node: ast.expr, deal: Facts, scope: Facts) -> Iterator[PlayFacts | TrickFacts | int]:
-    """The plays, tricks and seats that first make an `any` true or an `all` false."""
-    value = bool(evaluate(node, scope))
-    match node:
-        case ast.UnaryOp(op=ast.Not()):
-            yield from evidence(node.operand, deal, scope)
-        case ast.BoolOp() if value == isinstance(node.op, ast.Or):  # so one operand decides
-            deciding = next(each for each in node.values if bool(evaluate(each, scope)) == value)
-            yield from evidence(deciding, deal, scope)
-        case ast.Call(func=ast.Name(id=name), args=[ast.GeneratorExp() as generator]) if name == (
-            "any" if value else "all"
-        ):
-            passes = _passes(generator.generators, scope)
-            inner = next(each for each in passes if bool(evaluate(generator.elt, each)) == value)
-            for loop in generator.generators:
-                item, source = inner[loop_name(loop)], ast.unparse(loop.iter)
-                if isinstance(item, PlayFacts | TrickFacts):
-                    yield item
-                elif source in BY_SEAT and inner[source] is deal[source]:
-                    yield deal[source].index(item)
-            yield from evidence(generator.elt, deal, inner)
+            yield from passes(rest, inner) if rest else [inner]

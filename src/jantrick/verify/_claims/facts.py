@@ -21,7 +21,6 @@ from ..._rules import (
 
 Facts: TypeAlias = dict[str, Any]
 
-BY_SEAT = ("seats", "hands", "scores", "bombs", "tricks_won")
 CONSTANTS: dict[str, Card | Suit | CardSet] = {
     **{str(card): card for card in DECK},
     **{suit.name: suit for suit in Suit},

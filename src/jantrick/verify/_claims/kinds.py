@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from ..._rules import DECK, Card, Suit
-from .facts import CONSTANTS
+from ..._rules import DECK, Suit
+from ..._words import Phrase
 
 
 @frozen
@@ -83,7 +83,7 @@ def names_for(players: int) -> Mapping[str, Kind]:
         }
         return Named("play", facts)
 
-    numbers, whole_deck = range(1, length + 1), Set(len(DECK), len(DECK))
+    numbers = range(1, length + 1)
     return {
         "players": exactly(players),
         "seats": Tuple(tuple(map(exactly, range(players)))),
@@ -94,14 +94,9 @@ def names_for(players: int) -> Mapping[str, Kind]:
         "scores": Tuple((Int(-36, 27),) * players),
         "bombs": Tuple((Int(0, 9),) * players),
         "tricks_won": Tuple((Int(0, length),) * players),
-        **{
-            name: CARD
-            if isinstance(value, Card)
-            else SUIT
-            if isinstance(value, Suit)
-            else whole_deck
-            for name, value in CONSTANTS.items()
-        },
+        "DECK": Set(len(DECK), len(DECK)),
+        **{str(card): CARD for card in DECK},
+        **{suit.name: SUIT for suit in Suit},
     }
 
 
@@ -122,7 +117,7 @@ def join(a: Kind, b: Kind) -> Kind:
             return Named(a.name, {name: join(a.facts[name], b.facts[name]) for name in a.facts})
         case Tuple(), Tuple() if len(a.items) == len(b.items):
             return Tuple(tuple(map(join, a.items, b.items)))
-    raise Mismatch(f"{describe(a)} and {describe(b)}")
+    raise Mismatch(describe(a), describe(b))
 
 
 def match_up(a: Kind, b: Kind) -> None:
@@ -146,12 +141,17 @@ def size(kind: Kind) -> int:
     return 1 + sum(map(size, kind.items)) if isinstance(kind, Tuple) else 1
 
 
-def describe(kind: Kind) -> str:
+def product(a: Int, b: Int) -> Int:
+    corners = [x * y for x in (a.low, a.high) for y in (b.low, b.high)]
+    return Int(min(corners), max(corners))
+
+
+def describe(kind: Kind) -> Phrase:
     match kind:
         case Int():
-            return "a bool" if kind.is_bool else "a number"
+            return Phrase("kind.bool" if kind.is_bool else "kind.number")
         case Set():
-            return "a set of cards"
+            return Phrase("kind.set")
         case Named():
-            return f"a {kind.name}"
-    return f"a tuple of {len(kind.items)}"
+            return Phrase(f"kind.{kind.name}")
+    return Phrase("kind.tuple", length=len(kind.items))

@@ -36,9 +36,10 @@ from ..._rules import (
     wrong_type,
 )
 from ...simulation import Proportion
-from .answers import Answer, Outcome, places_of
+from .answers import Answer, Outcome
 from .checking import as_claim
-from .evaluation import evaluate, evidence
+from .evaluation import evaluate
+from .evidence import evidence
 from .facts import Facts, facts_of, random_facts
 
 MAX_DEALS = 10**9
@@ -109,7 +110,7 @@ def _decide(
         raise RuntimeError(
             "the solver's deal doesn't bear out the claim, which is a bug in jantrick"
         )
-    places = places_of(evidence(claim.tree, facts, facts))
+    places = tuple(dict.fromkeys(evidence(claim.tree, facts, facts)))
     return made(Answer, outcome=shown, state=state, players=rules.players, places=places)
 
 

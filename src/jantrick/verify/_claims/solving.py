@@ -6,12 +6,13 @@ from functools import cache
 from time import monotonic
 
 from ..._extras import needs_extra
-from ..._rules import CARDS, Card, InvalidValue, Rules
+from ..._rules import CARDS, Card, Rules
 from .checking import Claim
 from .circuit import Bit, Circuit, Cnf, TooLarge
 from .encoding import encode
 from .lemmas import lemmas
 from .model import Model
+from .syntax import Unfit
 from .table import Table
 
 MAX_WORK = 250_000  # clauses, and steps of unrolling
@@ -34,10 +35,7 @@ def search(
     try:
         wanted = encode(claim, circuit, model.facts) * (1 if value else -1)
     except TooLarge:
-        raise InvalidValue(
-            f"column 1 of the claim: it expands to over {MAX_WORK:,} clauses and steps. "
-            "Nest fewer loops, or add up fewer things"
-        ) from None
+        raise Unfit(claim.tree, "unfit.clauses", limit=MAX_WORK).within(claim.text) from None
     # Taking an `any` case by case keeps the solver's mind on one trick or play at a time.
     cases = sorted((-part for part in circuit.parts(-wanted)), key=abs)
     true = satisfy(circuit.cnf([*known, *model.required, (wanted,)]), cases, deadline)

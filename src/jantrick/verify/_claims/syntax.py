@@ -3,7 +3,8 @@
 import ast
 import re
 
-from ..._rules import InvalidValue
+from ..._rules import InvalidValue, worded
+from ..._words import Phrase, echo
 
 MAX_LENGTH = 2000
 MAX_DEPTH = 50
@@ -12,8 +13,8 @@ MAX_DEPTH = 50
 class Unfit(Exception):
     """What is wrong with one part of a claim."""
 
-    def __init__(self, node: ast.expr | ast.keyword, problem: str) -> None:
-        self.node, self.problem = node, problem
+    def __init__(self, node: ast.expr | ast.keyword, key: str, /, **facts: object) -> None:
+        self.node, self.problem = node, Phrase(key, **facts)
 
     def within(self, text: str) -> InvalidValue:
         return _refusal(text, _offset(text, self.node.lineno, self.node.col_offset), self.problem)
@@ -21,30 +22,26 @@ class Unfit(Exception):
 
 def parse(text: str) -> ast.expr:
     if len(text) > MAX_LENGTH:
-        problem = f"a claim has at most {MAX_LENGTH:,} characters. Split it into several"
-        raise _refusal(text, MAX_LENGTH, problem)
-    if stray := re.search(r"[^ -~\t\n]", text.replace("\r\n", " \n")):
-        raise _refusal(text, stray.start(), f"write the claim in plain ASCII, without {stray[0]!r}")
+        raise _refusal(text, MAX_LENGTH, Phrase("unfit.long", limit=MAX_LENGTH))
+    # Python would fold wide letters, and count their columns in bytes.
+    if stray := re.search(r"[^ -~\t\n]|\\(?!\s)", text.replace("\r\n", " \n")):
+        raise _refusal(text, stray.start(), Phrase("unfit.character", character=echo(stray[0])))
     try:
         tree = ast.parse(text.lstrip(), mode="eval").body
     except SyntaxError as error:
         offset = _offset(text, error.lineno or 1, max((error.offset or 1) - 1, 0))
-        problem = f"{error.msg}. Write one Python expression, such as scores[0] == 0"
-        raise _refusal(text, offset, problem) from None
+        raise _refusal(text, offset, Phrase("unfit.syntax", problem=error.msg)) from None
     except (RecursionError, MemoryError):  # how Python's parser says "too deep"
-        raise _refusal(text, 0, _TOO_DEEP) from None
+        raise _refusal(text, 0, Phrase("unfit.deep", limit=MAX_DEPTH)) from None
     _limit_depth(tree, 1)
     return tree
-
-
-_TOO_DEEP = f"a claim nests at most {MAX_DEPTH} deep. Write it flatter, or split it into several"
 
 
 def _limit_depth(node: ast.AST, depth: int) -> None:
     if isinstance(node, ast.GeneratorExp):
         depth += len(node.generators)
     if depth > MAX_DEPTH and isinstance(node, ast.expr):
-        raise Unfit(node, _TOO_DEEP)
+        raise Unfit(node, "unfit.deep", limit=MAX_DEPTH)
     for child in ast.iter_child_nodes(node):
         _limit_depth(child, depth + 1)
 
@@ -56,7 +53,7 @@ def _offset(text: str, line: int, column: int) -> int:
     return len(text) - len(parsed) + sum(map(len, earlier)) + column
 
 
-def _refusal(text: str, offset: int, problem: str) -> InvalidValue:
+def _refusal(text: str, offset: int, problem: Phrase) -> InvalidValue:
     line, column = text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
-    place = f"line {line}, column {column}" if "\n" in text.rstrip() else f"column {column}"
-    return InvalidValue(f"{place} of the claim: {problem}")
+    key = "unfit.on-line" if "\n" in text.rstrip() else "unfit.at"
+    return worded(InvalidValue, key, line=line, column=column, problem=problem)
