@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import z3
 
 import jantrick as jt
+from jantrick._engine import transitions
 from jantrick._engine.core import Setup, before_play
 from jantrick._engine.states import make
 from jantrick._rules import kernel
@@ -188,7 +189,7 @@ def prove_first_lead(players, leader):
     setup = _setup(proof, start)
 
     def lead():
-        state = jt.apply(make(jt.ChoosingLeader, before_play(setup)), jt.ChooseLeader(leader))
+        state = transitions._STEPS[jt.ChooseLeader](before_play(setup), jt.ChooseLeader(leader))
         kept, played, [first], left, trick, led, stage, seat, legal = state._core
         require("play starts afresh", type(state) is jt.Playing and not played and not trick)
         require("the hands stay", kept is setup)

@@ -28,10 +28,10 @@ def words(proof, terms):
     return tuple(Word(proof, each) for each in terms)
 
 
-def any_match(players, options=None, *, passing=None):
-    """A first deal's match. Reading a field that it lacks is an error, so those can't matter."""
-    rules = unchecked(jt.Rules, players=players, passing=passing)
-    return unchecked(Match, rules=rules, options=options, opening=None, previous=None)
+def any_match(players, options=None, **rules):
+    """Any deal of a dealt match. Reading a field that it lacks is an error, so none can matter."""
+    rules = unchecked(jt.Rules, players=players, **rules)
+    return unchecked(Match, rules=rules, options=options, opening=None)
 
 
 def require(claim, holds):
@@ -64,6 +64,11 @@ class Log:
     def __getitem__(self, index):
         require("only the end of the history is read", index < 0)
         return self.end[index]
+
+    def read_whole(self, *_):
+        require("only the end of the history is read", False)
+
+    __bool__ = __eq__ = __len__ = read_whole
 
 
 class _OneByte:

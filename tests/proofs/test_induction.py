@@ -108,6 +108,7 @@ FAULTS = {
         (_play, "held[seat] & left", "held[seat]", "the legal cards are"),
         (_play, "void_breaks, immediate)", "immediate, void_breaks)", "the break is"),
         (_play, "[move.card._index]", "[move.card._index & 31]", "the card is recorded"),
+        (_play, "if stage != BROKEN:", "if played and stage != BROKEN:", "end of the history"),
         # Only for one leader, one reading and one set of cards left.
         (
             _play,
