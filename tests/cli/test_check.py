@@ -68,8 +68,10 @@ def test_japanese_from_shift_jis(check):
         ("金曜の例会\n" + DISPUTE.replace("S", "チョキ")).encode("cp932"), "--lang", "ja"
     )
     assert status == 1
-    assert out.startswith("標準の解釈では反則があります。\n9行8列: 第1ディール第4トリック: 席2は")
-    assert "break_onはvoidに限る: 第1ディール第4トリック" in out
+    assert out.startswith(
+        "標準の解釈では、ルール違反があります。\n9行8列: 第1ゲーム第4トリック: 席2は"
+    )
+    assert "ブレイクの条件は「親と違うスートでも」に限る: 第1ゲーム第4トリック" in out
 
 
 def test_readings_that_fail_only_together(check):
@@ -122,6 +124,8 @@ def test_json(check):
         "column": 8,
         "deal": 1,
         "trick": 4,
+        "seat": 2,
+        "card": "R6",
         "clause": "play.no-bomb-lead",
     }
     assert report["deals"] == [{"tricks": 3, "complete": False, "scores": [0, 3, 6]}]
@@ -141,7 +145,7 @@ def test_a_typing_error_is_one_message(check):
     )
     status, out = check(HEADER + "trick: S13", "--lang", "ja")
     assert status == 2
-    assert out.startswith("エラー: game.txt: 5行8列: 'S13'は札として読めません。")
+    assert out.startswith("エラー: game.txt: 5行8列: 'S13'はカードとして読めません。")
     status, out = check(DISPUTE + "#" * 2_000_000)
     assert (status, "at most 1 MB" in out) == (2, True)
 

@@ -11,12 +11,15 @@ class FormatError(JantrickError):
     """Stored text or data that can't be read. Its message gives the place and the cause.
 
     Attributes:
-        line: The line of the fault, from 1, in a record or in text that isn't JSON.
-        column: Its column, from 1, counted in characters as typed.
+        line: The line of the fault, from 1, in a record or in text that isn't JSON. In a
+            spreadsheet, its row.
+        column: Its column, from 1, counted in characters as typed, or in a spreadsheet's cells.
         path: Where the fault is within JSON, such as `$.moves[3].card`.
         refusal: Why the rules refused a stored move, if they did.
         state: For a record, the last good state, if there was one.
     """
+
+    _head: str | None = None  # of a spreadsheet's column, as the message shows it
 
     def __init__(
         self,
@@ -38,6 +41,8 @@ class FormatError(JantrickError):
     def message(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
         """The place and the cause. A record's faults are told in Japanese (`"ja"`) too."""
         cause = self._translations.get(as_language(lang)) or self.args[0]
+        if self._head is not None:
+            return say(lang, "error.at/sheet", row=self.line, head=self._head, cause=cause)
         if self.line is not None:
             return say(lang, "error.at", line=self.line, column=self.column, cause=cause)
         return f"{self.path}: {cause}" if self.path else str(cause)

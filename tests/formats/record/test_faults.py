@@ -28,7 +28,7 @@ def deal(old, new):
 CASES = {
     "empty": " \n# a note\n",
     "too long": "#" * 1_000_001,
-    "no header": "Friday\n" + without("jantrick", DEAL),
+    "no record": "Friday\nWe played.\n",
     "header with more": "jantrick 1 final\n",
     "header after a long title": "title\n" * 101 + DEAL,
     "newer format": "Round 3\n" + deal("jantrick 1", " jantrick 2"),
@@ -147,7 +147,7 @@ def described(name):
     error = caught.value
     moves = error.state and len(jt.history(error.state))
     return (
-        f"{name}\n  {error}\n  {error.args[0].japanese}\n"
+        f"{name}\n  {error}\n  {error.message('ja')}\n"
         f"  {error.refusal!r}\n  {error.state!r} after {moves} moves\n"
     )
 
@@ -169,7 +169,7 @@ def test_an_illegal_play_carries_the_refusal_and_the_state_before_it():
         jt.read_record(CASES["revoke"], seed=5)
     for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
         assert (error.line, error.column, error.path) == (13, 15, None)
-        assert (error.args[0].deal, error.args[0].trick) == (1, 1)
+        assert error.message("ja").startswith("13行15列: 第1ゲーム第1トリック: ")
         assert (error.state.current_trick, error.state.seed) == (cards("S5 S12"), 5)
         assert error.refusal == jt.check(error.state, jt.Play(2, card("R12")))
 

@@ -220,6 +220,6 @@ def test_damaged_records(data):
 
 @pytest.mark.parametrize("text", SMALL, ids=["deal", "position", "table"])
 def test_no_added_word_is_dropped(text):
-    for gap in re.finditer(r"\s", text):
+    for gap in re.compile(r"\s").finditer(text, len("jantrick 1\n")):  # which would be a title
         for word in ("R1", "7", "x"):
             assert read_or_refuse(f"{text[: gap.start()]} {word}{text[gap.start() :]}") is None

@@ -74,16 +74,16 @@ def test_the_readings_are_the_headers_unless_given():
 
 
 CONFLICTS = {"revoke", "bomb led", "leader against the reading"}
-OPEN_ENDED = {"no hands, stopped"}
+GAPS = {"no hands, stopped", "no hands, no score"}
 
 
-@pytest.mark.parametrize("name", [name for name in CASES if name not in CONFLICTS | OPEN_ENDED])
+@pytest.mark.parametrize("name", [name for name in CASES if name not in CONFLICTS | GAPS])
 def test_a_typing_error_is_raised(name):
     with pytest.raises(jt.FormatError) as read:
         jt.read_record(CASES[name])
     with pytest.raises(jt.FormatError) as fitted:
         verify.fits(CASES[name])
-    if name == "illegal play above a typo":
+    if name in ("illegal play above a typo", "no hands, no score, later typo"):
         assert "oops" in str(fitted.value)
     else:
         assert (str(fitted.value), fitted.value.state) == (str(read.value), read.value.state)

@@ -3,17 +3,22 @@
 from collections.abc import Iterable, Iterator
 from typing import SupportsIndex
 
+from attrs import evolve
+
 from ..._engine import State, apply, as_seed, dealing, position
-from ..._rules import ChooseLeader, Deal, IllegalMove, Rules, as_rules, judge_trick
+from ..._rules import ChooseLeader, Deal, IllegalMove, Reading, Rules, as_rules
 from ..errors import FormatError
-from .parser import Record, parse
-from .stepping import Step, rules_of, steps
+from .deals import Step
+from .faults import seat_order_fault
+from .parser import parse
+from .stepping import rules_of, steps
+from .written import Record
 
 
 def read_record(
     data: str | bytes, *, rules: Rules | None = None, seed: SupportsIndex | None = None
 ) -> State:
-    """The state at the end of a text record, each move of which is checked.
+    """The state at the end of notes or a spreadsheet of tricks, each move of which is checked.
 
     Args:
         data: The record, at most 1 MB. Bytes may be UTF-8, UTF-16, UTF-32, Shift-JIS or Latin-1.
@@ -28,10 +33,30 @@ def read_record(
     number = None if seed is None else as_seed(seed)
     record = parse(data)
     rules = rules_of(record, given)
-    moves = steps(record, rules, lambda trick: judge_trick(trick).index)
+    try:
+        return _last_state(record, rules, number)
+    except FormatError as fault:
+        if (
+            record.by_seat is None
+            and record.checks_order
+            and _opens(evolve(record, by_seat=True), rules)
+        ):
+            raise seat_order_fault(fault) from None
+        raise
+
+
+def _opens(record: Record, rules: Rules) -> bool:
+    try:
+        _last_state(record, rules, None)
+    except FormatError:
+        return False
+    return True
+
+
+def _last_state(record: Record, rules: Rules, seed: int | None) -> State:
     states: list[State] = []
     try:
-        states += states_along(record, rules, moves, number)
+        states += states_along(record, rules, steps(record, Reading(rules)), seed)
     except FormatError as fault:
         fault.state = states[-1] if states else None
         raise

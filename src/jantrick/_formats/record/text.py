@@ -30,8 +30,17 @@ _KEY = re.compile(
     r"(?:\s*+[^\s:=]*+\s*+(?P<colon>[:=]))?"
 )
 
+# A Japanese keyboard types the long-vowel mark on the minus key.
+_NUMBER = re.compile(r"(?:(?P<minus>[-ーｰ])|\+)?0*(?P<digits>[0-9]{1,9})")
+_CIRCLED = list("①②③④⑤⑥⑦⑧⑨⑩⑪⑫")
+
 
 def decode(data: str | bytes) -> str:
+    """The text of notes or a spreadsheet, in whichever of a few encodings looks most like one.
+
+    A general detector won't do: chardet and charset-normalizer each misread Shift-JIS records
+    that this opens.
+    """
     if not isinstance(data, str | bytes | bytearray):
         raise wrong_type("a record", "a str or bytes, such as path.read_bytes()", data)
     if is_too_long(data):
@@ -46,10 +55,12 @@ def decode(data: str | bytes) -> str:
     return min((data.decode(each, "replace") for each in encodings), key=_strangeness)
 
 
-def _strangeness(text: str) -> tuple[bool, int, int]:
+def _strangeness(text: str) -> tuple[int, int, int]:
     """How unlike a record a decoding is. Comments don't count, so no byte in one can matter."""
     body = _COMMENT.sub("", "\n".join(text.splitlines()))
-    return not _HEADER.search(body), len(_FOREIGN_LINE.findall(body)), body.count("\ufffd")
+    has_lines = "\n" in body and "\0" not in body
+    shape = 0 if _HEADER.search(body) else 1 if has_lines else 2
+    return shape, len(_FOREIGN_LINE.findall(body)), body.count("\ufffd")
 
 
 @frozen
@@ -71,6 +82,11 @@ class Line:
         """From the key, or from `start`, to the end of the line."""
         return self.word(self.start if start is None else start, len(self.plain))
 
+    @property
+    def value(self) -> str:
+        """All that follows the key, in its plain form."""
+        return self.plain[self.rest :].strip()
+
     def values(self) -> Iterator[tuple[Word, str]]:
         """Each word after the key, with its plain form."""
         for found in re.compile(r"\S+").finditer(self.plain, self.rest):
@@ -86,7 +102,7 @@ class Line:
 
 def lines_of(text: str) -> Iterator[Line]:
     rows = text.removeprefix("\ufeff").splitlines()
-    plain_rows = _COMMENT.sub("", "\n".join(rows)).translate(_PLAIN).split("\n")
+    plain_rows = plain_form(_COMMENT.sub("", "\n".join(rows))).split("\n")
     for index, plain in enumerate(plain_rows):
         if found := _KEY.match(plain):
             if (colon := found.start("colon")) != -1:
@@ -98,3 +114,20 @@ def lines_of(text: str) -> Iterator[Line]:
 def squeezed(name: str) -> str:
     """A name without its gaps, so that `last-resort`, `last_resort` and `last resort` agree."""
     return re.sub(r"[\s_-]+", "", name)
+
+
+def plain_form(text: str) -> str:
+    return text.translate(_PLAIN)
+
+
+def as_number(plain: str) -> int | None:
+    if found := _NUMBER.fullmatch(plain):
+        return -int(found["digits"]) if found["minus"] else int(found["digits"])
+    return None
+
+
+def as_amount(plain: str) -> int | None:
+    """A number, which may be written the Japanese way: 3人, 4点, ▲12 for −12, or ①."""
+    if plain in _CIRCLED:
+        return _CIRCLED.index(plain) + 1
+    return as_number(re.sub("^[▲△]", "-", re.sub("[人点]$", "", plain)))

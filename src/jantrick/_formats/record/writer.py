@@ -1,27 +1,62 @@
 """A match as a text record."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from ..._engine import Playing, State, history, start_of
-from ..._rules import ChooseLeader, Deal, Move, Pass, Play, stated_rules
+from ..._rules import (
+    ChooseLeader,
+    Deal,
+    InvalidValue,
+    Move,
+    Pass,
+    Play,
+    as_names,
+    stated_rules,
+    worded,
+)
+from ..._words import echo
+from .names import LONGEST_NAME, is_writable, seat_named
 
 
-def write_record(state: State) -> str:
+def write_record(state: State, *, names: Sequence[str] | None = None) -> str:
     """The match so far as a text record, which `read_record` reads back.
 
     A record holds no seed, but it shows every hand: keep it from players until the match is over.
+
+    Args:
+        state: Any state.
+        names: A name for each seat, to stand in place of its number.
+
+    Raises:
+        InvalidValue: A name wouldn't read back: it is empty, another's, over 40 characters, or
+            has a comma, a colon, `=`, `#`, a line break or a space at either end.
     """
-    return "\n".join(_lines(state)) + "\n"
+    return "\n".join(_lines(state, names)) + "\n"
 
 
-def _lines(state: State) -> Iterator[str]:
+def _names_line(names: tuple[str, ...]) -> str:
+    for seat, name in enumerate(names):
+        if not is_writable(name):
+            raise worded(
+                InvalidValue, "record.unwritable-name", typed=echo(name), most=LONGEST_NAME
+            )
+        if seat_named(name, names[:seat]) is not None:
+            raise worded(InvalidValue, "record.same-name", typed=echo(name))
+    return f"names: {', '.join(names)}"
+
+
+def _lines(state: State, given: Sequence[str] | None) -> Iterator[str]:
     start, moves, header = start_of(state), history(state), stated_rules(state.rules)
+    names = as_names(given, state.rules.players)
+    who = names or range(state.rules.players)
     if isinstance(start, Playing):
         del header["deals"], header["passing"]  # the `position` line says both
         moves = Deal(start.hands), ChooseLeader(start.leader), *moves
     yield "jantrick 1"
     yield from (f"{name}: {value}".lower() for name, value in header.items())
+    if names:
+        yield _names_line(names)
     players, scored = state.rules.players, 0
     for _, group in groupby(moves, type):
         run: list[Move] = list(group)
@@ -31,12 +66,13 @@ def _lines(state: State) -> Iterator[str]:
                 yield "position" if isinstance(start, Playing) else f"deal {scored + 1}"
                 if isinstance(start, Playing) and start.broken:
                     yield "broken: true"
-                yield from (_line(f"hand {seat}", hand) for seat, hand in enumerate(hands))
+                yield from (_line(f"hand {who[seat]}", hand) for seat, hand in enumerate(hands))
             case Pass():
-                passes = [each for each in run if isinstance(each, Pass)]
-                yield from (_line(f"pass {p.seat}", (p.to_next, p.to_previous)) for p in passes)
+                for each in run:
+                    assert isinstance(each, Pass)
+                    yield _line(f"pass {who[each.seat]}", (each.to_next, each.to_previous))
             case ChooseLeader(seat):
-                yield f"leader: {seat}"
+                yield f"leader: {who[seat]}"
             case Play():
                 cards = [each.card for each in run if isinstance(each, Play)]
                 for at in range(0, len(cards), players):

@@ -1,5 +1,7 @@
 """Recorded games, judged under every reading."""
 
-from .fitting import PlayedDeal, first_conflicts, fits, follow
+from .fitting import fits
+from .judging import judge_record
+from .reports import Conflict, Report
 
-__all__ = ["PlayedDeal", "first_conflicts", "fits", "follow"]
+__all__ = ["Conflict", "Report", "fits", "judge_record"]

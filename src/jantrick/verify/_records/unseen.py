@@ -1,4 +1,4 @@
-"""The first card of a deal that a reading forbids, whether or not the hands are known."""
+"""The cards of a deal that a reading forbids, whether or not the hands are known."""
 
 import random
 from collections.abc import Iterator
@@ -11,7 +11,6 @@ from attrs import frozen
 from ..._formats import FormatError
 from ..._formats.record import Step
 from ..._rules import (
-    Card,
     Reading,
     Refusal,
     break_stages,
@@ -23,26 +22,35 @@ from ..._rules import (
     legal_under,
     refuse_card,
 )
+from .games import PlayedCard, PlayedDeal
 
 _FEW_UNSEEN = 10  # at most 25,200 layouts
 _SAMPLED_HANDS = 50
 
 
 @frozen
-class PlayedCard:
-    """A card as it was played: `trick` holds the cards before it, `gone` all played earlier."""
+class Breach:
+    """A move that a reading forbids. `kind` picks the words that say why."""
 
+    deal: PlayedDeal
     step: Step
     seat: int
-    card: Card
-    trick: tuple[Card, ...]
-    gone: int
+    kind: str
+    refusal: Refusal | None
+
+    def fault(self) -> FormatError:
+        """As an error. A hand that isn't written is known by the cards played from it later."""
+        held = self.refusal.allowed if self.refusal else ()
+        later = (each for each in self.deal.plays if each.card in held)
+        facts = next(({"card": each.card, "later": each.step.trick} for each in later), {})
+        return self.step.word().fault(self.kind, self.refusal, seat=self.seat, held=held, **facts)
 
 
 @frozen
 class _Turn:
     """A played card under one reading."""
 
+    deal: PlayedDeal
     played: PlayedCard
     reading: Reading
     stage: int
@@ -81,56 +89,47 @@ class _Turn:
         assert refusal
         return refusal
 
-    def fault(self, kind: str, refusal: Refusal | None = None, **facts: object) -> FormatError:
+    def breach(self, kind: str, refusal: Refusal | None = None) -> Breach:
         if self.reading.legal:  # no clause says why
             kind, refusal = "own-reading", None
-        return self.played.step.word().fault(kind, refusal, seat=self.played.seat, **facts)
+        return Breach(self.deal, self.played.step, self.played.seat, kind, refusal)
 
 
-def first_forbidden(
-    reading: Reading, plays: list[PlayedCard], hands: list[int], unseen: int, broken: bool
-) -> tuple[Step, FormatError] | None:
-    """The first card that can't have been legal if those before it were, however `unseen` lies.
+def forbidden_cards(reading: Reading, deal: PlayedDeal, broken: bool) -> Iterator[Breach]:
+    """Each card that can't have been legal, however the unseen cards lie.
 
-    `hands` has what each seat is known to have started with; `unseen` fills them evenly.
+    The cards before it are taken to be legal, but for those already given.
     """
-    turns = list(_turns(reading, plays, broken))
-    size = (sum(hands) | unseen).bit_count() // len(hands)
-    rooms = [size - hand.bit_count() for hand in hands]
-    if reading.legal and unseen.bit_count() <= _FEW_UNSEEN:
-        faults = _by_trying_all(turns, hands, unseen, rooms)
-    else:
-        faults = _by_counting(turns, hands, unseen, rooms)
-    return next(((turn.played.step, fault) for turn, fault in faults), None)
-
-
-def _turns(reading: Reading, plays: list[PlayedCard], broken: bool) -> Iterator[_Turn]:
-    stages = break_stages([each.card for each in plays], broken, reading.rules)
-    return map(_Turn, plays, repeat(reading), stages)
+    stages = break_stages([each.card for each in deal.plays], broken, reading.rules)
+    turns = list(map(_Turn, repeat(deal), deal.plays, repeat(reading), stages))
+    rooms = [deal.size - hand.bit_count() for hand in deal.hands]
+    if reading.legal and deal.unseen.bit_count() <= _FEW_UNSEEN:
+        return _by_trying_all(turns, deal.hands, deal.unseen, rooms)
+    return _by_counting(turns, deal.hands, deal.unseen, rooms)
 
 
 def _by_counting(
     turns: list[_Turn], hands: list[int], unseen: int, rooms: list[int]
-) -> Iterator[tuple[_Turn, FormatError]]:
+) -> Iterator[Breach]:
     """Each card rules some unseen cards out of its hand, until the rest can't be dealt."""
     possible = [unseen if room else 0 for room in rooms]
     for turn in turns:
         seat = turn.played.seat
-        hand, room = hands[seat], rooms[seat]
+        hand, room, before = hands[seat], rooms[seat], possible[seat]
         if turn.forbids_any(hand, unseen, room):
-            refusal = turn.refusal(hand)
-            yield (
-                turn,
-                turn.fault("later-card" if unseen else "play", refusal, held=refusal.allowed),
-            )
+            inferred = unseen and seat not in turn.deal.written.hands
+            yield turn.breach("later-card" if inferred else "play", turn.refusal(hand))
+            continue
         # The led suit first, so that the clause named is the first that can't be kept.
         led = led_suit(turn.played.trick)
-        for card in _bits(possible[seat] & led) + _bits(possible[seat] & ~led):
+        for card in _bits(before & led) + _bits(before & ~led):
             if turn.forbids_any(hand | card, unseen, room - 1):
                 possible[seat] ^= card
                 if not _can_deal(possible, rooms):
                     clause = turn.refusal(hand | card).clause
-                    yield turn, turn.fault("by-counting", Refusal(clause, turn.played.card))
+                    yield turn.breach("by-counting", Refusal(clause, turn.played.card))
+                    possible[seat] = before  # an illegal card shows nothing of its hand
+                    break
 
 
 def _can_deal(possible: list[int], rooms: list[int]) -> bool:
@@ -146,7 +145,12 @@ def _can_deal(possible: list[int], rooms: list[int]) -> bool:
 
 def _by_trying_all(
     turns: list[_Turn], hands: list[int], unseen: int, rooms: list[int]
-) -> Iterator[tuple[_Turn, FormatError]]:
+) -> Iterator[Breach]:
+    while (count := _most_legal(turns, hands, unseen, rooms)) < len(turns):
+        yield turns.pop(count).breach("own-reading")
+
+
+def _most_legal(turns: list[_Turn], hands: list[int], unseen: int, rooms: list[int]) -> int:
     @cache
     def legal_until(seat: int, extra: int) -> int:
         own = ((at, turn) for at, turn in enumerate(turns) if turn.played.seat == seat)
@@ -160,8 +164,7 @@ def _by_trying_all(
         extras = map(sum, combinations(_bits(left), rooms[seat]))
         return max(min(legal_until(seat, x), furthest(seat + 1, left ^ x)) for x in extras)
 
-    for turn in turns[furthest(0, unseen) :]:
-        yield turn, turn.fault("own-reading")
+    return furthest(0, unseen)
 
 
 def _bits(mask: int) -> list[int]:
