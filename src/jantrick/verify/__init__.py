@@ -4,10 +4,10 @@ from .._public import publish as _publish
 from .._rules import Reading
 from ._claims import Answer, find, frequency, holds, prove
 from ._readings import Difference, Impact, difference, impact
-from ._records import fits
+from ._records import Conflict, Report, fits, judge_record
 
 __all__ = [
-    "Answer", "Difference", "Impact", "Reading", "difference", "find", "fits", "frequency",
-    "holds", "impact", "prove",
+    "Answer", "Conflict", "Difference", "Impact", "Reading", "Report", "difference", "find", "fits",
+    "frequency", "holds", "impact", "judge_record", "prove",
 ]  # fmt: skip
 _publish(__name__)
