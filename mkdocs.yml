@@ -11,24 +11,27 @@ theme:
     - { media: "(prefers-color-scheme: dark)", scheme: slate, primary: teal }
 nav:
   - Home: index.md
-  - Tutorials:
-      - Playing a match: tutorial.md
-      - Embedding: embedding.md
-      - Settling a dispute: disputes.md
-  - The game:
+  - Play it:
       - Rules: rules.md
-      - Interpretations: interpretations.md
       - In the terminal: play.md
       - In the browser: web.md
-  - Guides:
+      - At a real table: disputes.md
+      - Reviewing a game: analysis.md
+  - Embed it:
+      - Playing a match: tutorial.md
+      - In a server: embedding.md
       - Bots: bots.md
-      - Simulation: simulation.md
-      - PettingZoo and OpenSpiel: adapters.md
+      - Training: adapters.md
       - Testing your code: testing.md
+  - Prove things about it:
+      - Proving a claim: claims.md
+      - Readings and house rules: interpretations.md
+      - Simulation: simulation.md
   - Reference:
       - API: api.md
       - Command line: cli.md
       - Formats: formats.md
+      - Changelog: changelog.md
   - How it is built:
       - Architecture: architecture.md
       - Assurance: assurance.md

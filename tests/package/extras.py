@@ -14,7 +14,13 @@ given(states())(lambda state: check_invariants(state))()""",
     "sim": """
 import warnings; from jantrick import Rules; from jantrick.simulation import simulate
 with warnings.catch_warnings(action="error", category=RuntimeWarning):
-    assert simulate(Rules(), 100, seed=1).deals == 100""",
+    assert simulate(Rules(), 100, seed=1).deals == 100
+from jantrick.adapters.batch import Batch
+batch = Batch(Rules(), 8, seed=1)
+assert len(batch.step(batch.reset().action_mask.argmax(axis=1)).observation) == 8""",
+    "proof": """
+from jantrick import verify
+assert verify.prove("break_trick <= 7") and not verify.prove("break_trick <= 6")""",
     "pettingzoo": """
 from jantrick.adapters.pettingzoo import env
 table = env(); table.reset(seed=1)

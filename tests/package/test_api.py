@@ -17,7 +17,7 @@ from jantrick._cli.app import app
 pytest.importorskip("pyspiel")
 pytest.importorskip("pettingzoo")
 MODULES = ["", ".bots", ".simulation", ".verify", ".testing", ".svg", ".analysis"]
-MODULES += [".adapters", ".adapters.pettingzoo", ".adapters.openspiel"]
+MODULES += [".adapters", ".adapters.batch", ".adapters.pettingzoo", ".adapters.openspiel"]
 
 
 def signature(function):
