@@ -80,7 +80,9 @@ def test_a_port_with_bombs_at_minus_three_passes_under_that_house_rule(audit, mo
     port, source = engine("a bomb costs three"), "examples/house_rules.py:mild_bombs"
     status, out, _ = audit(port, f"--reading {source}")
     assert status == 0
-    assert out.startswith(f"The engine agrees with the house rules {source} on the default reading")
+    assert out.startswith(
+        f"The engine agrees with the default reading plus the house rules {source}"
+    )
     assert audit(port)[0] == 1
 
     status, out, _ = audit(engine("right"), f"--reading {source} --players 3 --json")

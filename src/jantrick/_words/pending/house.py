@@ -127,7 +127,7 @@ EN = {
     "audit.reading": "the reading {choices}",
     "audit.choice": "{point:@brief-point} {choice:@brief-choice}",
     "audit.and": " ",
-    "audit.with-house-rules": "the house rules {source} on {reading}",
+    "audit.with-house-rules": "{reading} plus the house rules {source}",
     "audit.agrees": "The engine agrees with {reading} on all {asked:,} questions.",
     "audit.disagrees": "The engine disagrees with {reading} on {wrong:,} of {asked:,} questions.",
     "audit.follows": "It follows {reading}.",
