@@ -148,8 +148,19 @@ def test_the_seed_and_the_actions_fix_the_arrays():
     assert started(steps=200)[1] == started(steps=200)[1] != started(steps=200, seed=2)[1]
 
 
+def pickled(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+def through_read_only_memory(value):
+    """As a library does that shares arrays between processes."""
+    buffers = []
+    data = pickle.dumps(value, 5, buffer_callback=buffers.append)
+    return pickle.loads(data, buffers=map(bytes, buffers))
+
+
 @pytest.mark.parametrize("steps", [3, 47, 70])
-@pytest.mark.parametrize("clone", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+@pytest.mark.parametrize("clone", [copy.copy, pickled, through_read_only_memory])
 def test_a_copy_goes_on_as_the_original_does(steps, clone):
     batch, step = started(jt.Rules(deals=2, first_leader="rotate"), steps=steps)
     other = clone(batch)

@@ -1,5 +1,6 @@
 """Many tables stepped at once, on the compiled kernel."""
 
+from copy import deepcopy
 from typing import Any, Never, SupportsIndex, final
 
 from attrs import cmp_using, field, frozen
@@ -107,6 +108,9 @@ class Batch:
 
     def __repr__(self) -> str:
         return f"<Batch of {self._size} tables, {self._rules}>"
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        vars(self).update(deepcopy(fields))  # the arrays may come shared, or read-only
 
     def _started(self) -> list[Tables]:
         if not self._deals:
