@@ -4,6 +4,7 @@ import pickle
 import random
 import sys
 from collections import Counter
+from itertools import islice
 
 import pytest
 from attrs import evolve
@@ -11,6 +12,7 @@ from attrs import evolve
 import jantrick as jt
 from jantrick._engine import legal as options
 from jantrick._engine import transitions, validation
+from jantrick._perspective import following
 from jantrick._rules import kernel, scoring
 from jantrick.testing import MatchMachine
 from jantrick.testing._invariants import mirror_move, mirror_state
@@ -70,6 +72,8 @@ class SideBySide(MatchMachine):
             self.check_attempt(attempt, self.model.refusal(mirror_move(attempt)))
             by = rng.choice([None, *range(state.rules.players)])
             self.check_attempt(attempt, self.model.refusal_by(mirror_move(attempt), by), by=by)
+        if isinstance(state, jt.Playing):
+            self.check_view_from(rng.choice([None, *range(state.rules.players)]))
 
     def on_refusal(self, move, refusal):
         self.check_attempt(move, self.model.refusal(mirror_move(move)))
@@ -91,6 +95,10 @@ class SideBySide(MatchMachine):
             assert (copy, snapshot(copy)) == self.earlier[-1], "a copy went its own way"
             assert jt.view(copy, seat) == jt.view(self.state, seat)
             self.copies[index] = copy
+
+    def check_view_from(self, seat):
+        followed = jt.view_from(jt.events(self.state, seat), rules=self.state.rules, seat=seat)
+        assert followed == jt.view(self.state, seat), "the events give another view"
 
     def check_attempt(self, move, expected, **sender):
         refusal = jt.check(self.state, move, **sender)
@@ -170,6 +178,10 @@ def misnames_a_clause(real):
     return refuse
 
 
+def follows_only_the_first_deal(real):
+    return lambda events: islice(real(events), 1)
+
+
 FAULTS = {
     "a last-deal bug": (transitions._score, scores_last_deal_twice, "the totals"),
     "a changed state": (transitions._score, scribbles_on_the_old_state, "earlier state|replay"),
@@ -197,12 +209,14 @@ FAULTS = {
         lambda _: lambda match: None,
         r"the clause that refuses \('leader'",
     ),
+    "a lost deal": (following._by_deal, follows_only_the_first_deal, "give another view"),
 }
 # Drawn rules find these too, but may take many seconds over it.
 QUICKEST = {
     "no forced bomb": jt.Rules(deals=1, void_bomb="forced"),
     "one winner": jt.Rules(players=3, deals=1, passing=False),
     "always a draw": jt.Rules(deals=2, first_leader="rotate"),
+    "a lost deal": jt.Rules(players=3, deals=2),
 }
 
 
@@ -212,7 +226,7 @@ def test_a_planted_fault_is_caught(name, monkeypatch):
     engine = [
         vars(m)
         for path, m in sys.modules.items()
-        if path.startswith(("jantrick._engine", "jantrick._rules"))
+        if path.startswith(("jantrick._engine", "jantrick._perspective", "jantrick._rules"))
     ]
     for names in [*engine, transitions._STEPS]:
         for key in [key for key, value in names.items() if value is real]:
