@@ -117,7 +117,7 @@ def test_a_whole_deal_keeps_to_its_memory_and_comes_up_for_ctrl_c(monkeypatch):
         solve(first(jt.Playing, jt.new_match(seed=1)), max_nodes=3_000_000)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert peak < 140_000_000
+    assert peak < 100_000_000
     assert max(stretches) == 500_000  # Python hears a signal between two of them
 
 

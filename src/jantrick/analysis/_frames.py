@@ -23,9 +23,12 @@ LEFT, SEAT, STAGE, TABLE, LED, PLACE = range(6)
 # The hero NEEDs so many points from this trick on. CARD is being tried, and GAINs it so many.
 NEED, UNTRIED, CARD, GAIN, BEST = range(6, 11)
 # The ranks that the answer so far depends on, and at the start of a trick the position's key.
-PINS, SHAPE, PATTERNS = range(11, 14)
+PINS, SHAPE, MARKS, PATTERNS = range(11, 15)
 FRAME = PATTERNS + 4
-WORK_SIZE = FIRST_FRAME + FRAME * (kernel.DECK.bit_count() + 1)
+
+# After the frames are three words for each set of one suit's cards: its part of a key, once known.
+SUIT_KEYS = FIRST_FRAME + FRAME * (kernel.DECK.bit_count() + 1)
+WORK_SIZE = SUIT_KEYS + 3 * (3 << 12)
 
 
 def size_of(cards: int) -> int:

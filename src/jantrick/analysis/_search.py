@@ -31,9 +31,10 @@ from ._frames import (
     play,
     size_of,
 )  # fmt: skip  # isort: skip
+from ._keys import write_key
 from ._ordering import next_card
 from ._pins import alike, pins_of_trick
-from ._table import UNKNOWN, recall, remember, write_key
+from ._table import UNKNOWN, recall, remember
 
 
 def search(work: Words, table: Words, nodes: int) -> int:

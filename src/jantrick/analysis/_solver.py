@@ -27,7 +27,7 @@ from .._rules import (
     wrong_type,
 )  # fmt: skip  # isort: skip
 from ..bots import _CardValues as CardValues
-from . import _frames, _ordering, _pins, _search, _table
+from . import _frames, _keys, _ordering, _pins, _search, _table
 from ._frames import (
     AT,
     CARD,
@@ -123,7 +123,7 @@ def escapes(state: Playing, max_nodes: int) -> CardSet:
 @cache
 def compiled() -> Callable[[Words, Words, int], int] | None:
     """The compiled `search`, or `None` without a Numba that imports."""
-    modules = kernel, _frames, _ordering, _pins, _search, _table
+    modules = kernel, _frames, _keys, _ordering, _pins, _search, _table
     return compile_function(search, (array("q"), array("q"), 0), modules)
 
 

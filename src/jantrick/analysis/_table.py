@@ -1,93 +1,44 @@
 """The table of bounds on positions at the start of a trick.
 
-A position's *shape* is its leader, its break, and how many cards of each kind each seat holds. Its
-four *patterns* say how the ranks lie: one for each suit, with the holder and kind of each card, and
-one for the suits that are left of each rank. Gaps left by played cards are closed up. A bound
-serves for every position of its shape that has the same patterns where they are pinned. Nothing is
-hashed away, so no position can be taken for another.
+A bound serves for every position of its shape that has the same patterns where they are pinned.
+Those are compared in full, so no position can be taken for another.
 
-The table is one array: a header, a directory of shapes, and then each shape's list of entries,
-which moves to the end whenever it outgrows its room. A full table starts again.
+The table is one array: a header, a directory of shapes, and then a block for each shape, with the
+marks of all its entries and then the entries. A shape that outgrows its block moves to one twice
+the size, and leaves the old one for another. A full table starts again.
 """
 
 from array import array
 
-from .._rules import KINDS, kernel
-from ._frames import (
-    HANDS,
-    LEFT,
-    NEED,
-    PATTERNS,
-    PINS,
-    PLAYERS,
-    SEAT,
-    SHAPE,
-    STAGE,
-    Words,
-    ranks_of,
-    size_of,
-)  # fmt: skip  # isort: skip
-from ._pins import EACH_SUIT, LOW, low_cards, upwards
+from .._rules import kernel
+from ._frames import LEFT, MARKS, NEED, PATTERNS, PINS, SHAPE, Words, ranks_of, size_of
+from ._keys import MARKED_RANKS, close_up, marks_of, rank_at, row
+from ._pins import LOW, low_cards, upwards
 
-MOST_WORDS = 2**24  # of 8 bytes each
-SLOTS, SHAPES, END, DIRECTORY = range(4)  # the header
-NAME, START, LENGTH, SLOT = range(4)  # a slot of the directory
+MOST_WORDS = 12_000_000  # of 8 bytes each
+MOST_SLOTS = 2**16  # a whole deal has some ten thousand shapes, and a sparse directory is slow
+# The header. From SPARE on, for each size, is a block that is free, whose first word is the next.
+SLOTS, SHAPES, END, SPARE = range(4)
+DIRECTORY = SPARE + MOST_WORDS.bit_length()
+NAME, START, LENGTH, ROOM, SLOT = range(5)  # a slot of the directory
 # An entry has a word for each pattern: the pattern, its pinned places, and a note. A suit's note
 # has the places pinned from above. The last has twice the bound, plus 1 for a lower bound.
 ENTRY, PINNED, NOTE = 4, 36, 48
 UNKNOWN = 1000
-COUNTED_KINDS = tuple(KINDS[1:])  # the size of a hand gives the other, which wouldn't fit a word
 
 
 def new_table(cards: int) -> Words:
     """One with room for most searches of that many cards."""
-    table = array("q", [0]) * min(1 << max(cards - 6, 10), MOST_WORDS)
-    table[SLOTS] = len(table) // 16
-    clear(table)
+    table = array("q", [0]) * min(1 << max(cards - 6, 18), MOST_WORDS)
+    table[SLOTS] = min(len(table) // 32, MOST_SLOTS)
+    table[END] = DIRECTORY + SLOT * table[SLOTS]
     return table
 
 
 def clear(table: Words) -> None:
     table[SHAPES], table[END] = 0, DIRECTORY + SLOT * table[SLOTS]
-    for slot in range(DIRECTORY, table[END], SLOT):
-        table[slot + LENGTH] = 0
-
-
-def write_key(work: Words, at: int) -> None:
-    left = work[at + LEFT]
-    shape = (size_of(left) * 4 + work[at + SEAT]) * 3 + work[at + STAGE]
-    for seat in range(work[PLAYERS]):
-        hand = work[HANDS + seat] & left
-        for kind in COUNTED_KINDS:
-            shape = shape * (size_of(kind) + 1) + size_of(hand & kind)
-    work[at + SHAPE] = shape
-    odd, late = work[HANDS + 1] | work[HANDS + 3], work[HANDS + 2] | work[HANDS + 3]
-    for suit in range(3):
-        rows = row(odd, suit) | row(late, suit) << 12 | row(kernel.BOMBS, suit) << 24
-        work[at + PATTERNS + suit] = close_up(rows, row(left, suit))
-    work[at + PATTERNS + 3] = close_up(left, ranks_of(left))
-
-
-def row(cards: int, suit: int) -> int:
-    return cards >> 12 * suit & kernel.ROCK
-
-
-def close_up(rows: int, ranks: int) -> int:
-    """Up to three rows of twelve bits, with just the columns of those ranks, side by side."""
-    closed = place = 0
-    while ranks:
-        lowest = ranks & -ranks
-        ranks ^= lowest
-        closed |= (rows >> size_of(lowest - 1) & EACH_SUIT) << place
-        place += 1
-    return closed
-
-
-def rank_at(places: int, ranks: int) -> int:
-    """The rank that `close_up` would move to the lowest of those places."""
-    for _ in range(size_of((places & -places) - 1)):
-        ranks &= ranks - 1
-    return ranks & -ranks
+    for word in range(SPARE, table[END]):
+        table[word] = 0
 
 
 def slot_of(table: Words, shape: int) -> int:
@@ -101,33 +52,35 @@ def slot_of(table: Words, shape: int) -> int:
         number = number + 1 if number + 1 < table[SLOTS] else 0
 
 
+def entry_at(table: Words, slot: int, number: int) -> int:
+    return table[slot + START] + table[slot + ROOM] + ENTRY * number
+
+
 def recall(work: Words, at: int, table: Words) -> int:
     """A bound that answers the frame's need, with its pins put in the frame; or UNKNOWN."""
-    slot, need = slot_of(table, work[at + SHAPE]), work[at + NEED]
-    start, mine = table[slot + START], at + PATTERNS
-    newest = start + table[slot + LENGTH] - ENTRY
-    rock, scissors, paper, ranks = work[mine], work[mine + 1], work[mine + 2], work[mine + 3]
-    for entry in range(newest, start - 1, -ENTRY):
-        if (
-            clash(table[entry], rock)
-            | clash(table[entry + 1], scissors)
-            | clash(table[entry + 2], paper)
-            | clash(table[entry + 3], ranks)
-        ):
+    slot, unmarked = slot_of(table, work[at + SHAPE]), ~work[at + MARKS]
+    start, newest = table[slot + START], table[slot + LENGTH] - 1
+    for number in range(newest, -1, -1):
+        if table[start + number] & unmarked:
             continue
+        entry, clash = entry_at(table, slot, number), 0
+        for part in range(ENTRY):
+            word = table[entry + part]
+            clash |= ranks_of(word ^ work[at + PATTERNS + part]) & word >> PINNED
         note = table[entry + 3] >> NOTE
-        if (note >> 1 >= need) == note & 1:
+        if not clash and (note >> 1 >= work[at + NEED]) == note & 1:
             work[at + PINS] = pins_of_entry(table, entry, work[at + LEFT])
             # What has served once will again, so it moves most of the way to the front.
-            ahead = newest - (newest - entry) // (4 * ENTRY) * ENTRY
-            for part in range(ENTRY):
-                table[entry + part], table[ahead + part] = table[ahead + part], table[entry + part]
+            ahead = newest - (newest - number) // 4
+            swap(table, start + number, start + ahead, 1)
+            swap(table, entry, entry_at(table, slot, ahead), ENTRY)
             return note >> 1
     return UNKNOWN
 
 
-def clash(word: int, pattern: int) -> int:
-    return ranks_of(word ^ pattern) & word >> PINNED
+def swap(table: Words, one: int, other: int, words: int) -> None:
+    for word in range(words):
+        table[one + word], table[other + word] = table[other + word], table[one + word]
 
 
 def pins_of_entry(table: Words, entry: int, left: int) -> int:
@@ -142,28 +95,47 @@ def pins_of_entry(table: Words, entry: int, left: int) -> int:
 
 
 def remember(work: Words, at: int, table: Words, bound: int) -> None:
-    entry, left, pins = new_entry(table, work[at + SHAPE]), work[at + LEFT], work[at + PINS]
+    slot, left, pins = slot_with_room(table, work[at + SHAPE]), work[at + LEFT], work[at + PINS]
+    entry = entry_at(table, slot, table[slot + LENGTH])
+    low, note = close_up(pins >> LOW, ranks_of(left)), 2 * bound + (bound >= work[at + NEED])
+    table[entry + 3] = work[at + PATTERNS + 3] | low << PINNED | note << NOTE
+    marks = marks_of(work[at + PATTERNS + 3], low & MARKED_RANKS, 3)
     for suit in range(3):
         rows = close_up(row(pins | low_cards(pins), suit) | row(pins, suit) << 12, row(left, suit))
         table[entry + suit] = work[at + PATTERNS + suit] | rows << PINNED
-    low, note = close_up(pins >> LOW, ranks_of(left)), 2 * bound + (bound >= work[at + NEED])
-    table[entry + 3] = work[at + PATTERNS + 3] | low << PINNED | note << NOTE
+        marks |= marks_of(work[at + PATTERNS + suit], rows & kernel.ROCK, suit)
+    table[table[slot + START] + table[slot + LENGTH]] = marks
+    table[slot + LENGTH] += 1
 
 
-def new_entry(table: Words, shape: int) -> int:
+def slot_with_room(table: Words, shape: int) -> int:
     slot = slot_of(table, shape)
-    if (
-        table[END] + 2 * table[slot + LENGTH] + ENTRY > len(table)
-        or 4 * table[SHAPES] > 3 * table[SLOTS]
-    ):
+    if table[slot + LENGTH] < table[slot + ROOM]:
+        return slot
+    wanted = (1 + ENTRY) * max(2 * table[slot + ROOM], 1)
+    if table[END] + wanted > len(table) or 4 * (table[SHAPES] + 1) > 3 * table[SLOTS]:
         clear(table)
         slot = slot_of(table, shape)
-    length = table[slot + LENGTH]
-    if not length & length - 1:  # the room is a power of two
-        for word in range(length):
-            table[table[END] + word] = table[table[slot + START] + word]
-        table[slot + NAME], table[slot + START] = shape, table[END]
-        table[END] += max(2 * length, ENTRY)
-        table[SHAPES] += not length
-    table[slot + LENGTH] += ENTRY
-    return table[slot + START] + length
+    old, length = table[slot + START], table[slot + LENGTH]
+    room = max(2 * length, 1)
+    start = new_block(table, room)
+    table[slot + NAME], table[slot + START], table[slot + ROOM] = shape, start, room
+    if length:
+        swap(table, old, start, length)
+        swap(table, old + length, start + room, ENTRY * length)
+        spare = SPARE + size_of(length - 1)
+        table[old], table[spare] = table[spare], old
+    else:
+        table[SHAPES] += 1
+    return slot
+
+
+def new_block(table: Words, room: int) -> int:
+    spare = SPARE + size_of(room - 1)
+    start = table[spare]
+    if start:
+        table[spare] = table[start]
+    else:
+        start = table[END]
+        table[END] += (1 + ENTRY) * room
+    return start
