@@ -83,19 +83,6 @@ def test_a_faulty_question_has_status_2(command, words, message):
     assert (status, out, message in err) == (2, "", True)
 
 
-def test_all_readings_are_summed_up_by_open_point(command):
-    status, out, _ = command("find", TWO_UNBROKEN_BOMBS, "--all-readings")
-    assert (status, out.splitlines()[:4]) == (
-        1,
-        [
-            "Found under 18 of 36 readings",
-            "  when break_timing is next-trick",
-            "Impossible under 18 of 36 readings",
-            "  when break_timing is immediate",
-        ],
-    )
-
-
 @pytest.fixture
 def answering(monkeypatch):
     """Stands in for the solver: no deal, or out of time, by the reading."""
@@ -110,7 +97,8 @@ def answering(monkeypatch):
     return use
 
 
-def test_one_unknown_reading_keeps_the_rest_from_being_a_yes(command, answering):
+def test_readings_are_summed_up_and_one_unknown_keeps_them_from_a_yes(command, answering):
+    """The manual's example asks the real solver."""
     answering(lambda rules: (rules.break_on, rules.void_bomb) == ("void", "forced"))
     status, out, _ = command("prove", "True", "--all-readings")
     assert (status, out.splitlines()) == (

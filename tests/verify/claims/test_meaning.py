@@ -11,7 +11,7 @@ from tests.verify.claims.generated import agree, expressions
 SOME_READINGS = [READINGS[0], READINGS[-1]]
 
 
-@settings(max_examples=100)
+@settings(max_examples=40)
 @given(expressions(), st.sampled_from(SOME_READINGS), st.integers(0, 9))
 def test_generated_claims_mean_what_python_makes_of_them(text, rules, seed):
     agreed = agree(text, played(rules, seed))

@@ -3,12 +3,14 @@
 import random
 
 import pytest
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import verify
 from jantrick.verify._claims import checking, circuit, encoding, lemmas, model, symbols, table
-from tests.verify.claims.deals import READINGS, check_admitted, name_of, played
-from tests.verify.claims.generated import agree, expression
+from tests.verify.claims.deals import READINGS, check_admitted, in_python, name_of, played
+from tests.verify.claims.generated import agree, expression, expressions
 
 
 @pytest.mark.parametrize("rules", READINGS[::7], ids=name_of)
@@ -34,6 +36,19 @@ def test_played_deals_show_up_a_model_that_is_too_tight(function, right, wrong, 
     plant(function, right, wrong)
     with pytest.raises(AssertionError, match="shut out"):
         check_admitted(READINGS[0], range(20))
+
+
+@pytest.mark.slow
+@settings(max_examples=100)
+@given(expressions(), st.sampled_from(READINGS), st.integers(0, 9))
+def test_what_a_played_deal_shows_is_never_found_impossible(text, rules, seed):
+    state = played(rules, seed)
+    try:
+        verify.holds(f"({text}) == ({text})", state)
+        answer = verify.find(f"({text}) == {in_python(text, state)!r}", rules, timeout=10)
+    except jt.InvalidValue:
+        reject()
+    assert answer.outcome != "impossible"
 
 
 def test_a_loose_models_witness_is_refused_by_the_engine(plant):

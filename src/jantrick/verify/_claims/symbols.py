@@ -161,6 +161,7 @@ def extreme(circuit: Circuit, items: list[tuple[Bit, Any]], default: Any, larges
     """`max` or `min` of the items that are present, or `default` if none is."""
     if isinstance(default, Number):
         sign = 1 if largest else -1
+        circuit.spend(sum(len(number.values) for _, number in items))
         signed = [(present, number.times(sign)) for present, number in items]
         signed.append((-circuit.any([present for present, _ in items]), default.times(sign)))
         return _largest(circuit, signed).times(sign)
