@@ -3,6 +3,7 @@ import textwrap
 
 import pytest
 
+from jantrick.verify._claims.checking import _checked
 from jantrick.verify._claims.solving import table_with_lemmas
 
 
@@ -12,6 +13,7 @@ def plant(monkeypatch):
     from tests.verify.claims.deals import model_of  # which skips the test without a solver
 
     def forget():
+        _checked.cache_clear()
         table_with_lemmas.cache_clear()
         model_of.cache_clear()
 
@@ -20,11 +22,7 @@ def plant(monkeypatch):
         assert right in source
         exec(source.replace(right, wrong), names)
         monkeypatch.setattr(function, "__code__", names[function.__name__].__code__)
-        if function.__module__.endswith(("table", "lemmas", "model", "circuit")):
-            forget()
-            planted.append(function)
-
-    planted = []
-    yield rewrite
-    if planted:
         forget()
+
+    yield rewrite
+    forget()

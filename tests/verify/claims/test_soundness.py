@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import verify
-from jantrick.verify._claims import checking, circuit, encoding, lemmas, model, symbols, table
+from jantrick.verify._claims import circuit, encoding, kinds, lemmas, model, symbols, table
 from tests.verify.claims.deals import READINGS, check_admitted, in_python, name_of, played
 from tests.verify.claims.generated import agree, expression, expressions
 
@@ -76,7 +76,7 @@ def test_a_witness_that_doesnt_bear_out_the_claim_is_never_returned(plant):
         (encoding._Encoder._and_or, "true if is_or else -true", "true"),
         (encoding._Encoder.value, "node, *map(id, inputs)", "node"),
         (circuit.Number.times, "value + 1", "value"),
-        (checking._product, "min(corners), max(corners)", "corners[0], corners[0]"),
+        (kinds.product, "min(corners), max(corners)", "corners[0], corners[0]"),
     ],
 )
 def test_generated_claims_show_up_a_fault_in_a_claims_meaning(function, right, wrong, plant):

@@ -19,6 +19,7 @@ EN = {
         "In random play it is false in {count:,} of {deals:,} deal{deals:s} "
         "(95% interval: {low:.2%} to {high:.2%})."
     ),
+    "claim.timeout": "timeout must be 0 or more seconds",
     "claim.longer": "Give it more time with --timeout.",
     "claim.readings": "{outcome:@claim.outcome} under {count} of {total} readings",
     "claim.outcome.proved": "Proved",
@@ -124,6 +125,7 @@ JA = {
         "ランダムにプレイすると、{deals:,}ゲーム中{count:,}ゲームで反例になります"
         "（95%信頼区間 {low:.2%}〜{high:.2%}）。"
     ),
+    "claim.timeout": "制限時間は0秒以上にしてください。",
     "claim.longer": "--timeout で制限時間を延ばせます。",
     "claim.readings": "{outcome:@claim.outcome}: 解釈{total}通り中{count}通り",
     "claim.outcome.proved": "必ず成り立つ",

@@ -1,4 +1,9 @@
-"""Users' own claims about a whole deal: checked, then evaluated on a deal or decided for all."""
+"""Users' own claims about a whole deal: checked, then evaluated on a deal or decided for all.
+
+`questions` is the way in. `syntax` and `checking` refuse a faulty claim. `evaluation` gives its
+value on the `facts` of one deal. For all deals, `encoding` adds it to the `model`'s circuit, and
+`solving` asks a SAT solver.
+"""
 
 from .answers import Answer
 from .questions import find, frequency, holds, prove

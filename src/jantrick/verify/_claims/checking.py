@@ -1,8 +1,7 @@
 """Takes only claims that are in the subset, can't raise on any deal, and come to a bool."""
 
 import ast
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Mapping
 from functools import lru_cache, reduce
 from typing import TypeAlias
 
@@ -12,7 +11,8 @@ from ..._rules import TRICK_CLAUSES, wrong_type
 from ..._words import echo
 from . import kinds
 from .facts import CONSTANTS
-from .kinds import BOOL, CARD, CLAUSE, Int, Kind, Mismatch, Named, Set, Tuple, describe, exactly
+from .kinds import BOOL, CLAUSE, Int, Kind, Mismatch, Tuple, describe, exactly
+from .operands import arithmetic, as_number, contents, fact_of, misspelt, must_be_ordered
 from .syntax import Unfit, parse
 
 MAX_STEPS = 2_000_000  # to evaluate it on one deal
@@ -61,12 +61,6 @@ def _checked(text: str, players: int) -> Claim:
     return Claim(text, tree, checker.constants)
 
 
-def _unknown(node: ast.expr, key: str, word: str, known: Iterable[str]) -> Unfit:
-    by_case = {each.lower(): each for each in known}
-    (nearest,) = get_close_matches(word.lower(), by_case, n=1, cutoff=0)
-    return Unfit(node, key, word=echo(word), nearest=echo(by_case[nearest]))
-
-
 class _Checker:
     """Visits each part once, with types wide enough for every pass of the loops around it."""
 
@@ -101,14 +95,14 @@ class _Checker:
                 if value.upper() in CONSTANTS:
                     raise Unfit(node, "unfit.quoted", constant=value.upper())
                 if value not in (clauses := [*map(str, TRICK_CLAUSES.values())]):
-                    raise _unknown(node, "unfit.clause", value, clauses)
+                    raise misspelt(node, "unfit.clause", value, clauses)
                 return CLAUSE
             case ast.Name(id=name):
                 if name not in scope:
-                    raise _unknown(node, "unfit.name", name, [*scope, "True", "False"])
+                    raise misspelt(node, "unfit.name", name, [*scope, "True", "False"])
                 return scope[name]
             case ast.Attribute(value=owner, attr=name):
-                return self._fact(node, self.kind(owner, scope), name)
+                return fact_of(node, self.kind(owner, scope), name)
             case ast.Tuple(elts=items):
                 return Tuple(tuple(self.kind(item, scope) for item in items))
             case ast.Subscript():
@@ -126,7 +120,7 @@ class _Checker:
                 self._number(test, scope)
                 return kinds.join(self.kind(then, scope), self.kind(otherwise, scope))
             case ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult()):
-                return self._arithmetic(node, scope)
+                return arithmetic(node, self.kind(node.left, scope), self.kind(node.right, scope))
             case ast.Compare():
                 return self._comparison(node, scope)
             case ast.Call():
@@ -134,7 +128,7 @@ class _Checker:
         raise Unfit(node, _ADVICE.get(type(node), "unfit.subset"))
 
     def _number(self, node: ast.expr, scope: Scope) -> Int:
-        return _as_number(node, self.kind(node, scope))
+        return as_number(node, self.kind(node, scope))
 
     def _constant(self, node: ast.expr | None, scope: Scope) -> int | None:
         if node is None:
@@ -142,13 +136,6 @@ class _Checker:
         if (number := self._number(node, scope)).low < number.high:
             raise Unfit(node, "unfit.slice")
         return number.low
-
-    def _fact(self, node: ast.expr, owner: Kind, name: str) -> Kind:
-        if not (isinstance(owner, Named) and owner.facts):
-            raise Unfit(node, "unfit.dot", kind=describe(owner), word=echo(name))
-        if name not in owner.facts:
-            raise _unknown(node, f"unfit.fact.{owner.name}", name, owner.facts)
-        return owner.facts[name]
 
     def _subscript(self, node: ast.Subscript, scope: Scope) -> Kind:
         whole, part = self.kind(node.value, scope), node.slice
@@ -165,22 +152,6 @@ class _Checker:
             raise Unfit(part, "unfit.index", index=outside, last=length - 1)
         return reduce(kinds.join, [whole.items[at] for at in range(index.low, index.high + 1)])
 
-    def _arithmetic(self, node: ast.BinOp, scope: Scope) -> Kind:
-        a, b = self.kind(node.left, scope), self.kind(node.right, scope)
-        match a, node.op, b:
-            case Tuple(), ast.Add(), Tuple():
-                return Tuple(a.items + b.items)
-            case Set(), ast.Sub(), Set():
-                return Set(0, a.high)
-        a, b = _as_number(node.left, a), _as_number(node.right, b)
-        if isinstance(node.op, ast.Add):
-            return Int(a.low + b.low, a.high + b.high)
-        if isinstance(node.op, ast.Sub):
-            return Int(a.low - b.high, a.high - b.low)
-        if a.low < a.high and b.low < b.high:
-            raise Unfit(node, "unfit.product")
-        return kinds.product(a, b)
-
     def _comparison(self, node: ast.Compare, scope: Scope) -> Kind:
         a = self.kind(node.left, scope)
         for operator, right in zip(node.ops, node.comparators, strict=True):
@@ -189,11 +160,11 @@ class _Checker:
             if isinstance(operator, ast.Is | ast.IsNot):
                 raise Unfit(node, "unfit.is")
             if isinstance(operator, ast.In | ast.NotIn):
-                kinds.match_up(a, _contents(right, b)[0])
+                kinds.match_up(a, contents(right, b)[0])
             else:
                 kinds.match_up(a, b)
                 if not isinstance(operator, ast.Eq | ast.NotEq):
-                    _must_be_ordered(node, a, sets=True)
+                    must_be_ordered(node, a, sets=True)
             a = b
         return BOOL
 
@@ -216,23 +187,23 @@ class _Checker:
             whole = self.kind(argument, scope)
             if isinstance(whole, Tuple):  # whose items need not be of one kind
                 return exactly(len(whole.items))
-            return _contents(node, whole)[1]
+            return contents(node, whole)[1]
         item, count = self._items(argument, scope)
         if name in ("min", "max"):
-            _must_be_ordered(argument, item, sets=False)
+            must_be_ordered(argument, item, sets=False)
             if node.keywords:
                 return kinds.join(item, self.kind(node.keywords[0].value, scope))
             if not count.low:
                 raise Unfit(node, "unfit.empty", function=name)
             return item
-        number = _as_number(argument, item)
+        number = as_number(argument, item)
         return kinds.product(number, count) if name == "sum" else BOOL
 
     def _items(self, node: ast.expr, scope: Scope) -> tuple[Kind, Int]:
         """What a function loops over, and how many there are."""
         if not isinstance(node, ast.GeneratorExp):
             whole = self.kind(node, scope)
-            item, count = _contents(node, whole)
+            item, count = contents(node, whole)
             self._spend(node, count.high * kinds.size(item))
             return item, count
         names = _loop_names(node)
@@ -241,7 +212,7 @@ class _Checker:
         outer_passes, count = self.passes, exactly(1)
         for name, loop in zip(names, node.generators, strict=True):
             whole = self.kind(loop.iter, scope if loop is node.generators[0] else inner)
-            inner[name], length = _contents(loop.iter, whole)
+            inner[name], length = contents(loop.iter, whole)
             count = kinds.product(count, Int(0, length.high) if loop.ifs else length)
             self.passes *= length.high
             self._spend(loop.iter, 1)
@@ -262,23 +233,3 @@ def _loop_names(node: ast.GeneratorExp) -> list[str]:
             raise Unfit(loop.target, "unfit.taken", word=echo(loop.target.id))
         names.append(loop.target.id)
     return names
-
-
-def _as_number(node: ast.expr, kind: Kind) -> Int:
-    if not isinstance(kind, Int):
-        raise Unfit(node, "unfit.not-number", kind=describe(kind))
-    return kind
-
-
-def _contents(node: ast.expr, whole: Kind) -> tuple[Kind, Int]:
-    """The type of a collection's items, and how many it has."""
-    if isinstance(whole, Set):
-        return CARD, Int(whole.low, whole.high)
-    if isinstance(whole, Tuple):
-        return reduce(kinds.join, whole.items), exactly(len(whole.items))
-    raise Unfit(node, "unfit.no-items", kind=describe(whole))
-
-
-def _must_be_ordered(node: ast.expr, kind: Kind, sets: bool) -> None:
-    if not kinds.is_ordered(kind, sets):
-        raise Unfit(node, "unfit.order", kind=describe(kind))

@@ -33,6 +33,7 @@ from ..._rules import (
     as_rules,
     int_between,
     made,
+    worded,
     wrong_type,
 )
 from ...simulation import Proportion
@@ -118,7 +119,7 @@ def _as_seconds(timeout: float) -> float:
     if isinstance(timeout, bool) or not isinstance(timeout, Real):
         raise wrong_type("timeout", "a number of seconds", timeout)
     if not timeout >= 0:
-        raise InvalidValue("timeout must be 0 or more seconds")
+        raise worded(InvalidValue, "claim.timeout")
     return float(min(timeout, 10**9))
 
 
