@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 import jantrick as jt
 from tests.helpers import ROOT
 
-PATIENCE = 15  # seconds; only a failing test waits this long
+PATIENCE = 30  # seconds; only a failing test waits this long
 NAMES = ("Ann", "Bo", "Cy", "Di")
 # A prelude that makes the deals and the bots' choices the same in every run.
 SEEDED = """

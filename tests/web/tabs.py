@@ -6,7 +6,14 @@ from tests.web.server import PATIENCE
 
 # Not localhost, so not a secure origin: as a friend's phone sees the server.
 FRIENDS_HOST = "cards.test"
-CHROMIUM_FLAGS = [f"--host-resolver-rules=MAP {FRIENDS_HOST} 127.0.0.1", "--no-proxy-server"]
+CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {FRIENDS_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # This replaces Playwright's list, whose part that we need comes first. The rest saves time.
+    "--disable-features=HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,Translate,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+]
 PHONE = {"viewport": {"width": 360, "height": 520}, "has_touch": True, "is_mobile": True}
 PLAYABLE = "#hand [aria-disabled=false]"
 # Shortens the page's waits. With `holding` set, the long ones last until `timePasses()`.
