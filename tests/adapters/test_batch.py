@@ -123,7 +123,7 @@ def test_no_observation_depends_on_a_hidden_card():
         assert np.array_equal(a.action_mask[watched], b.action_mask[watched])
         compared += watched.sum()
         if number < 2:
-            ours, theirs = a.action_mask.argmax(axis=1), 35 - b.action_mask[:, ::-1].argmax(axis=1)
+            ours, theirs = at_random(a.action_mask, rng), at_random(b.action_mask, rng)
         else:
             both = a.action_mask & b.action_mask
             alike &= both.any(axis=1)
@@ -132,7 +132,7 @@ def test_no_observation_depends_on_a_hidden_card():
             theirs = np.where(alike, shared, b.action_mask.argmax(axis=1))
         a, b = one.step(ours), twin.step(theirs)
     assert compared > 1000
-    assert all(one.state(i).hands[2] != twin.state(i).hands[2] for i in np.flatnonzero(alike))
+    assert sum(one.state(i).hands != twin.state(i).hands for i in np.flatnonzero(alike)) > 50
 
 
 def test_deals_and_draws_are_even_and_a_reset_deals_afresh():

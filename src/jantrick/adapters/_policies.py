@@ -3,7 +3,7 @@
 NumPy is imported on first use, because `actions_of` is behind the same door and needs none.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
@@ -44,14 +44,6 @@ def observation(view: View, picked: Card | None = None) -> Array:
     return numbers.tensor
 
 
-def action_mask(cards: Iterable[Card], picked: Card | None) -> Array:
-    import numpy as np
-
-    mask = np.zeros(len(CARDS), np.int8)
-    mask[[card._index for card in cards if card != picked]] = 1
-    return mask
-
-
 def as_bot(policy: Policy) -> Bot:
     """A bot that makes the policy's moves. It pickles if the policy does.
 
@@ -80,4 +72,8 @@ class PolicyBot:
         return Pass(seat, first, self._ask(view, first) if first in view.hand else min(view.hand))
 
     def _ask(self, view: View, picked: Card | None) -> Card:
-        return card_of(self.policy(observation(view, picked), action_mask(view.playable, picked)))
+        numbers = observation(view, picked)  # first, as it says how to get NumPy
+        import numpy as np
+
+        mask = np.array([card in view.playable and card != picked for card in CARDS], np.int8)
+        return card_of(self.policy(numbers, mask))

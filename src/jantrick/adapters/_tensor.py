@@ -86,12 +86,12 @@ class Tensor:
             parts["leaders"][number, trick.leader - own] = 1
             for seat, index in enumerate(indexes, trick.leader - own):
                 parts["played"][seat % seats, index] = 1
-        if seen.first_leader is not None:
-            parts["leaders"][0, seen.first_leader - own] = 1
         if seen.leader is not None:
             parts["leaders"][len(seen.tricks), seen.leader - own] = 1
             for seat, card in enumerate(seen.current_trick, seen.leader - own):
                 parts["current_trick"][seat % seats, card._index] = 1
+        elif seen.first_leader is not None:
+            parts["leaders"][0, seen.first_leader - own] = 1
         parts["passing"][0] = seen.phase is Phase.PASSING
         parts["broken"][0] = seen.broken
         parts["deals_left"][0] = seen.rules.deal_count - len(seen.results)

@@ -9,7 +9,6 @@ from .._extras import needs_extra
 from .._perspective import View, view
 from .._rules import CARDS, DEFAULT_RULES, InvalidValue, Rules, as_rules, one_of
 from ._actions import CardByCard
-from ._policies import action_mask, observation
 from ._text import table_text
 
 with needs_extra("pettingzoo", "jantrick.adapters.pettingzoo"):
@@ -19,7 +18,7 @@ with needs_extra("pettingzoo", "jantrick.adapters.pettingzoo"):
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from ._tensor import bounds, whole_table
+    from ._tensor import Tensor, bounds, whole_table
 
 __all__ = ["env", "raw_env"]
 
@@ -106,10 +105,11 @@ class raw_env(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         """The agent's `observation`, and its `action_mask`, which is empty out of turn."""
-        seen = self.view(agent)
-        picked = self._table.picked_by(seen.seat)
-        mask = action_mask(seen.playable if seen.seat == self._table.seat else (), picked)
-        return {"observation": observation(seen, picked), "action_mask": mask}
+        seen, numbers, mask = self.view(agent), Tensor(self.rules), np.zeros(len(CARDS), np.int8)
+        numbers.fill(seen, self._table.picked_by(seen.seat))
+        if seen.seat == self._table.seat:
+            mask[self._table.actions()] = 1
+        return {"observation": numbers.tensor, "action_mask": mask}
 
     def state(self) -> NDArray[np.float32]:
         """The whole table, every hand included, for a centralised critic."""
