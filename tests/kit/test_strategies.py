@@ -89,6 +89,8 @@ def test_a_class_of_state_stands_for_its_phase(kind):
         jt.DealResult,
         jt.State,
         jt.View,
+        jt.Event,
+        jt.Refusal,
     ],
 )
 def test_from_type_gives_values_that_load_again(kind):
@@ -97,6 +99,11 @@ def test_from_type_gives_values_that_load_again(kind):
     assert all(isinstance(value, kind) for value in values)
     assert len(set(values)) > 10
     assert [jt.loads(jt.dumps(value), kind) for value in values] == values
+
+
+@pytest.mark.parametrize("kind", get_args(jt.Event))
+def test_from_type_gives_each_kind_of_event(kind):
+    assert {type(event) for event in drawn(st.from_type(kind), 5)} == {kind}
 
 
 def test_from_type_gives_moves_that_some_table_could_take():

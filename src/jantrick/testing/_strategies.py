@@ -6,8 +6,8 @@ from typing import Any, SupportsIndex, get_args
 from attrs import evolve
 from hypothesis import strategies as st
 
-from .._engine import State, apply, new_match, phase_of
-from .._perspective import View, view
+from .._engine import State, apply, check, new_match, phase_of
+from .._perspective import Event, View, events, view
 from .._rules import (
     CARDS,
     OPEN_POINTS,
@@ -20,13 +20,14 @@ from .._rules import (
     Pass,
     Phase,
     Play,
+    Refusal,
     Rules,
     Trick,
     Verdict,
     one_of,
     wrong_type,
 )
-from ._choices import RARE_CASES, Below, one_deal, pick, seek, some_deal, some_move
+from ._choices import RARE_CASES, Below, one_deal, pick, seek, some_deal, some_mistake, some_move
 
 # Most of a match is play, and most faults are there.
 _PHASES = [*Phase, *[Phase.PLAYING] * 4]
@@ -56,6 +57,7 @@ def rules() -> st.SearchStrategy[Rules]:
 
 
 _ANY_RULES = rules()
+_WITH_PASS = _ANY_RULES.map(lambda each: evolve(each, passing=True))
 
 
 def deals(players: SupportsIndex) -> st.SearchStrategy[Deal]:
@@ -87,9 +89,7 @@ def states(
     if wanted is Phase.PASSING:
         if isinstance(rules, Rules) and not rules.passing:
             raise InvalidValue("a match with passing=False is never in the passing phase")
-        if rules is None:
-            drawn = drawn.map(lambda each: evolve(each, passing=True))
-        drawn = drawn.filter(lambda each: each.passing)
+        drawn = _WITH_PASS if rules is None else drawn.filter(lambda each: each.passing)
     return _states(drawn, wanted)
 
 
@@ -108,6 +108,8 @@ def register_types() -> None:
         Verdict: _tricks().map(lambda trick: trick.verdict),
         DealResult: states(phase=Phase.FINISHED).map(lambda end: end.results[-1]),
         View: _views(),
+        Refusal: _refusals(),
+        **{kind: _events(kind) for kind in get_args(Event)},
         **{kind: states(phase=phase) for kind, phase in _PHASE_OF_CLASS.items()},
     }
     for kind, strategy in strategies.items():
@@ -154,6 +156,20 @@ def _tricks(draw: st.DrawFn) -> Trick:
 def _views(draw: st.DrawFn) -> View:
     state = draw(states())
     return view(state, draw(st.sampled_from([*range(state.rules.players), None])))
+
+
+@st.composite
+def _refusals(draw: st.DrawFn) -> Refusal | None:
+    state = draw(states())
+    return check(state, some_mistake(state, drawing(draw)))
+
+
+@st.composite
+def _events(draw: st.DrawFn, kind: type) -> Event:
+    """A seat sees every kind of event in a whole match with a pass."""
+    end = draw(states(_WITH_PASS, Phase.FINISHED))
+    seen = events(end, draw(st.integers(0, end.rules.players - 1)))
+    return pick([event for event in seen if isinstance(event, kind)], drawing(draw))
 
 
 @st.composite
