@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from rich.pretty import pretty_repr
 
 import jantrick as jt
+from jantrick._rules import kernel
 from jantrick.analysis import Solution, TooHard, _solver, _table, solve
 from tests.analysis.minimax import bombs, card_values, ending, endings, points_along
 from tests.helpers import card, cards, first, play, position
@@ -76,6 +77,20 @@ def test_cpython_and_numba_give_the_same_solution_from_the_same_nodes(monkeypatc
     monkeypatch.setattr(_solver, "compiled", lambda: None)
     plain = [solve(state) for state in states]
     assert [(each, each.nodes) for each in plain] == [(each, each.nodes) for each in quick]
+
+
+@pytest.mark.parametrize(("players", "words"), [(3, 400), (4, 2**16)])
+def test_both_write_the_same_memory_on_a_whole_deal(monkeypatch, players, words):
+    """Only CPython notices an index past the end, or a word that overflows."""
+    state, memories = first(jt.Playing, jt.new_match(jt.Rules(players), seed=1)), []
+    monkeypatch.setattr(_table, "MOST_WORDS", words)
+    for search in _solver.compiled(), None:
+        monkeypatch.setattr(_solver, "compiled", lambda search=search: search)
+        solver = _solver._Solver(state, 0, 20_000, kernel.card_points)
+        with pytest.raises(TooHard):
+            solver.values()
+        memories.append((solver.work, solver.table))
+    assert memories[0] == memories[1]
 
 
 def test_a_full_table_and_pauses_change_no_value(monkeypatch):

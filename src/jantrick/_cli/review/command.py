@@ -1,6 +1,6 @@
 """Reads a game, finds the seat in it, and has that seat reviewed."""
 
-import codecs
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _READ_LIMIT = 2**21  # past what the readers take, so that they refuse a larger file
 _SAMPLES = 2000
+_JSON_OPENING = re.compile(rb'[^!-~]*\{[^!-~]*"')  # in any encoding that `loads` reads
 
 
 def review(
@@ -29,8 +30,9 @@ def review(
         typer.Argument(metavar="FILE", help="A record or a saved match, or - for standard input."),
     ],
     seat: Annotated[
-        str, typer.Option(metavar="SEAT", help="A seat's number, from 0, or a name in the record.")
-    ] = "0",
+        str | None,
+        typer.Option(metavar="SEAT", help="A name in the record, or a seat's number. Default: 0."),
+    ] = None,
     samples: Annotated[
         int, typer.Option(min=400, max=10**7, metavar="N", help="Playouts for each choice.")
     ] = _SAMPLES,
@@ -48,14 +50,14 @@ def review(
     """
     from .report import show, to_data
 
-    name = words(lang, "review.stdin") if str(file) == "-" else one_line(str(file))
+    name = words(lang, "check.stdin") if str(file) == "-" else one_line(str(file))
     try:
         state, names = _game_in(_read(file))
     except OSError as error:
-        fail(words(lang, "review.unreadable", file=name, cause=error.strerror), lang)
+        fail(words(lang, "check.unreadable", file=name, cause=error.strerror), lang)
     except jt.FormatError as error:
         fail(f"{name}: {error.message(lang)}", lang)
-    number = _seat_called(seat, state.rules.players, names, lang)
+    number = 0 if seat is None else _seat_called(seat, state.rules.players, names, lang)
     choices = _choices(state, number, lang, samples, seed)
     if as_json:
         print_json(to_data(state, number, choices, names) | {"samples": samples, "seed": str(seed)})
@@ -79,28 +81,30 @@ def _read(file: Path) -> bytes:
 
 def _game_in(data: bytes) -> tuple[jt.State, Sequence[str] | None]:
     """A record's title may start with a brace too, so a record is tried first."""
+    from ...verify import judge_record
+
     try:
-        return jt.read_record(data), None
+        return jt.read_record(data), judge_record(data).names
     except jt.FormatError:
-        if not data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{"):
+        if not _JSON_OPENING.match(data):
             raise
     return jt.loads(data, jt.State), None
 
 
 def _seat_called(typed: str, players: int, names: Sequence[str] | None, lang: str) -> int:
-    """A number means that seat, even if it is also somebody's name."""
-    seats = range(players)
-    if fold(typed) in map(str, seats):
-        return int(fold(typed))
-    if names is None:
-        fail(words(lang, "review.no-seat", typed=echo(typed), seats=seats), lang)
-    exact = [seat for seat in seats if names[seat] == typed]
-    found = exact or [seat for seat in seats if fold(names[seat]) == fold(typed)]
-    if not found:
-        fail(words(lang, "review.no-name", names=names, typed=echo(typed), seats=seats), lang)
-    if len(found) > 1:
-        fail(words(lang, "review.shared-name", typed=echo(typed), seats=found), lang)
-    return found[0]
+    """As in a record, a name that is a number comes before that seat's number."""
+    seats, wanted = range(players), _plain(typed)
+    for seat, name in enumerate(names or ()):
+        if _plain(name) == wanted:
+            return seat
+    if wanted not in map(str, seats):
+        key = "review.no-name" if names else "review.no-seat"
+        fail(words(lang, key, names=names, typed=echo(typed), seats=seats), lang)
+    return int(wanted)
+
+
+def _plain(name: str) -> str:
+    return "".join(fold(name).casefold().split())
 
 
 def _choices(state: jt.State, seat: int, lang: str, samples: int, seed: int) -> "Sequence[Choice]":

@@ -1,6 +1,7 @@
 """A review as text with a chart of each deal, or as JSON."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from attrs import asdict
 from rich.table import Table
@@ -14,6 +15,7 @@ from ...analysis import Choice
 from ..output import cards_text, console, say
 
 _SHOWN = 3  # mistakes told in full
+_BESIDE_THE_BARS, _WIDEST_BARS = 50, 30  # columns
 _Names = Sequence[str] | None
 
 
@@ -75,23 +77,26 @@ def _outlook(choice: Choice, seat: int) -> float:
 
 
 def _chart(choices: Sequence[Choice], seat: int, low: float, high: float, lang: str) -> Table:
-    """A bar for each card's outlook, on a scale from `low` to `high`."""
-    room = max(min(console().width - 50, 30), 4)
+    """Each card's outlook, with a bar on a scale from `low` to `high` if there is room."""
+    room = min(console().width - _BESIDE_THE_BARS, _WIDEST_BARS)
     cells = min(room / max(high - low, 1), 2)  # for a point
     table = Table(box=None, pad_edge=False, header_style="dim")
-    table.add_column(words(lang, "review.column.trick"), justify="right")
-    table.add_column(words(lang, "review.column.card"))
-    table.add_column(words(lang, "review.column.outlook"), justify="right")
-    table.add_column()
-    table.add_column(words(lang, "review.column.better") * any(c.is_mistake for c in choices))
+    column = partial(table.add_column, overflow="fold")
+    column(words(lang, "review.column.trick"), justify="right")
+    column(words(lang, "review.column.card"))
+    column(words(lang, "review.column.outlook"), justify="right")
+    if room > 0:
+        column()
+    column(words(lang, "review.column.better") if any(c.is_mistake for c in choices) else "")
     for choice in choices:
         outlook = _outlook(choice, seat)
-        better = cards_text([choice.best], lang) + f" {choice.loss.mean:+.1f}"
-        bar = _bar(round(outlook * cells), round(low * cells), round(high * cells))
-        played = cards_text([choice.card], lang)
-        table.add_row(
-            str(choice.trick), played, f"{outlook:+z.1f}", bar, better if choice.is_mistake else ""
-        )
+        row: list[str | Text] = [str(choice.trick), cards_text([choice.card], lang)]
+        row.append(f"{outlook:+z.1f}")
+        if room > 0:
+            row.append(_bar(round(outlook * cells), round(low * cells), round(high * cells)))
+        if choice.is_mistake:
+            row.append(cards_text([choice.best], lang) + f" {choice.loss.mean:+.1f}")
+        table.add_row(*row)
     return table
 
 

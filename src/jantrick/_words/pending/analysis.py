@@ -1,13 +1,10 @@
 """The sentences of `jantrick review`."""
 
 EN = {
-    "review.stdin": "standard input",
-    "review.unreadable": "can't read {file}: {cause}",
     "review.no-seat": "there is no seat {typed}, and the file has no names: give --seat {seats:or}",
     "review.no-name": (
         "nobody is called {typed}: --seat takes {seats:or,seat}, or a seat's number: {seats:or}"
     ),
-    "review.shared-name": "more than one seat is called {typed}: give --seat {seats:or}",
     "review.progress": "Reviewing",
     "review.no-choices": "{seat:Seat} has had no choice of card yet.",
     "review.heading": (
@@ -42,8 +39,6 @@ EN = {
 }
 
 JA = {
-    "review.stdin": "標準入力",
-    "review.unreadable": "{file}を読めません: {cause}",
     "review.no-seat": (
         "{typed}という席はなく、ファイルに名前もありません。--seat には{seats:or}を指定します"
     ),
@@ -51,7 +46,6 @@ JA = {
         "{typed}という人はいません。--seat には{seats:or,seat}、または席の番号（{seats:or}）を"
         "指定します"
     ),
-    "review.shared-name": "{typed}という名前の席が複数あります。--seat には{seats:or}を指定します",
     "review.progress": "振り返り中",
     "review.no-choices": "{seat:Seat}には、まだカードを選ぶ場面がありません。",
     "review.heading": "{seat:Seat}: カードを選んだ{choices}回のうち、明らかなミスは{mistakes}回",
