@@ -147,12 +147,12 @@ SENTENCES = {
         "{card}ではなく{allowed:or}を出してください。"
     ),
     "refusal.forced": (
-        "このルールでは、ブレイク前に親と同じスートがなければバクダンを出します。"
-        "{card}ではなく{allowed:or}を出してください。"
+        "ブレイク前で親と同じスートがないので、"
+        "{card}ではなくバクダンの{allowed:or}を出してください。"
     ),
     "refusal.forced/pending": (
-        "バクダンが自由になる次のトリックまでは、親と同じスートがなければバクダンを出します。"
-        "{card}ではなく{allowed:or}を出してください。"
+        "自由に選べるのは次のトリックからです。"
+        "{card}ではなくバクダンの{allowed:or}を出してください。"
     ),
     # Why a card can't come from a hand that isn't seen
     "unseen.not-held": "{seat:seat}の手札に{card}があるはずはありません。",

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import jantrick as jt
-from tests.helpers import first, play, position, walk
+from tests.helpers import cards, first, play, position, walk
 from tests.perspective.matches import PASSES, STARTS, after, dealt, match, viewers
 
 NAMES = ["Aki", "Ben", "Cho", "Dee"]
@@ -130,4 +130,22 @@ def test_so_is_the_screen_with_the_most_to_explain(bombs):
     )
     screen = jt.screen(state, 0, since=since, lang="ja", names=NAMES[:3])
     assert sum(each["reason"] is not None for each in screen["hand"]) == bombs
+    assert len(json.dumps(screen)) < 6000
+
+
+@pytest.mark.parametrize(("timing", "rock"), [("immediate", "R1"), ("next-trick", "R3")])
+@pytest.mark.parametrize("bombs", ["S3", "S3 S6", "S3 S6 S9"])
+def test_so_is_that_of_a_seat_that_is_forced_to_play_a_bomb(bombs, timing, rock):
+    """The longest reason, for nearly every card, after seat 1 has followed with its only rock."""
+    rules = jt.Rules(3, passing=False, void_bomb="forced", break_timing=timing)
+    ending = first(jt.Scoring, jt.new_match(rules, seed=1))
+    last = cards(f"{bombs} S10 S11 S12 S1 S2 S4 S5 S7 S8 P10 P11")[:12]
+    leader = [card for card in jt.DECK if card.suit == "rock" and str(card) != rock]
+    leader += cards("P1")
+    second = [card for card in jt.DECK if card not in (*leader, *last)]
+    state = after(ending, jt.Score(), jt.Deal([leader, second, last]), jt.ChooseLeader(0))
+    state = play(state, f"R12 {rock}")
+    since = jt.view(jt.undo(state), 2).cursor
+    screen = jt.screen(state, 2, since=since, lang="ja", names=["あきこ", "けんじ", "ちひろ"])
+    assert [each["card"] for each in screen["hand"] if each["playable"]] == bombs.split()
     assert len(json.dumps(screen)) < 6000
