@@ -128,21 +128,8 @@ def tell(lang: str, names: Iterable[str] | None, key: str, /, **facts: object) -
         raise InvalidValue("names must have one for each seat, but has too few") from None
 
 
-def in_language(lang: str, english: _T, japanese: _T) -> _T:
-    return english if one_of(lang, "lang", ("en", "ja")) == "en" else japanese
-
-
 def in_order(items: Iterable[_T], what: str, wanted: str) -> Iterable[_T]:
     """Refuses what can't stand for a sequence: text, sets and mappings."""
     if not isinstance(items, Iterable) or isinstance(items, str | bytes | Set | Mapping):
         raise wrong_type(what, wanted, items)
     return items
-
-
-def english_list(cards: Iterable[object], conjunction: str) -> str:
-    *others, last = map(str, cards)
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
-def japanese_list(cards: Iterable[object]) -> str:
-    return "・".join(map(str, cards))
