@@ -15,7 +15,7 @@ import attrs
 import pytest
 
 import jantrick as jt
-from tests.helpers import card, cards, first, play, position, walk
+from tests.helpers import ROOT, card, cards, first, play, position, walk
 
 SEED = 123456789123456789
 
@@ -171,3 +171,10 @@ def test_importing_loads_attrs_and_nothing_heavier():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     packages = {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names
     assert packages == {"jantrick", "attrs", "attr"}
+
+
+def test_a_refusal_pickled_by_release_1_0_can_be_copied_and_pickled_again():
+    stored = (ROOT / "tests" / "released" / "golden" / "kept_values.pickle").read_bytes()
+    reasons = pickle.loads(stored)["reasons"]
+    assert any(isinstance(reason, jt.Refusal) for reason in reasons)
+    assert copy.deepcopy(reasons) == pickle.loads(pickle.dumps(reasons)) == reasons

@@ -1,9 +1,9 @@
 """Why a move was refused, in a form for programs and in words for people."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import SupportsIndex, TypeAlias, final
+from typing import Any, SupportsIndex, TypeAlias, final
 
-from attrs import field, frozen
+from attrs import asdict, field, frozen
 
 from .._words import Phrase
 from .cards import NO_CARDS, Card, CardSet, as_card, as_hand
@@ -71,6 +71,13 @@ class Refusal:
         reason = _about_choice(self) or _about_move(self)
         return tell(lang, names, reason.key, **reason.facts) if reason else self.clause.text(lang)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return asdict(self, recurse=False)
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        for name, value in ({"_pending": False} | fields).items():  # release 1.0's pickles lack it
+            object.__setattr__(self, name, value)
+
     def __repr__(self) -> str:
         return f"<Refusal {self.clause}: {self.message()}>"
 
@@ -104,7 +111,7 @@ def _about_choice(refusal: Refusal) -> Phrase | None:
     card, allowed = refusal.card, list(refusal.allowed)
     if card is None or not allowed:
         return None
-    when = "/pending" if getattr(refusal, "_pending", False) else ""  # an old pickle lacks it
+    when = "/pending" if refusal._pending else ""
     match refusal.clause:
         case Clause.PLAY_FOLLOW_SUIT:
             return Phrase("refusal.follow", suit=allowed[0].suit, allowed=allowed)
