@@ -122,6 +122,13 @@ def test_a_typed_move_is_the_seats_own():
 
 
 @pytest.mark.parametrize(
+    "typed", ["グー2・チョキ3", "グー2とチョキ3。", "「グー2 チョキ3」", "ｸﾞｰ2･ﾁｮｷ3", "R2 and S3."]
+)
+def test_cards_may_be_typed_back_as_a_message_lists_them(typed):
+    assert jt.parse_move(typed, jt.view(dealt(), 1)) == jt.Pass(1, *cards("R2 S3"))
+
+
+@pytest.mark.parametrize(
     ("typed", "state", "seat", "english", "japanese"),
     [
         ("R2", dealt(), 1, "Type two cards, as in R1 P3.", "カードを2枚"),

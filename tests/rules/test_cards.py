@@ -33,6 +33,7 @@ def test_cards_as_the_rule_sheet_and_its_players_write_them():
     for typed in (
         "チョキの［５］",
         "チョキの5",
+        "チョキ ［５］",
         "ﾁｮｷの[5]",
         "チ５",
         "5 of scissors",

@@ -49,7 +49,7 @@ from .._rules import (
 )
 from .story import event_count
 
-_NO_CARD = r"(?i)^\s*(play|pass|ｐｌａｙ|ｐａｓｓ)\s|[*()＊（）]"
+_NO_CARD = r"(?i)^\s*(play|pass|ｐｌａｙ|ｐａｓｓ)\s|\band\b|[*().＊（）「」・･と。]"
 
 
 @final
@@ -211,8 +211,8 @@ def view(state: State, seat: SupportsIndex | None) -> View:
 def parse_move(text: str, view: View) -> Play | Pass:
     """The seat's move from what a person typed: two cards in the pass, and otherwise one.
 
-    The cards may follow the word "play" or "pass", and keep a screen's `*` and `( )`. Whether the
-    move is legal is for `apply` or `View.check` to say.
+    The cards may follow the word "play" or "pass", keep a screen's `*` and `( )`, and be joined
+    as in a message. Whether the move is legal is for `apply` or `View.check` to say.
 
     Raises:
         InvalidValue: The text is no such move, or the view has no seat or phase to make one in.

@@ -16,13 +16,8 @@ _SUIT_NAMES = {
 }
 _FORMS = (
     *("{suit}{rank}", "{suit} {rank}", "{rank}{suit}", "{rank} {suit}", "{rank} of {suit}"),
-    *(
-        "{suit}の{rank}",
-        "{suit}の {rank}",
-        "{suit}の[{rank}]",
-        "{suit}の [{rank}]",
-        "{suit}[{rank}]",
-    ),
+    *("{suit}の{rank}", "{suit}の {rank}", "{suit}の[{rank}]", "{suit}の [{rank}]"),
+    *("{suit}[{rank}]", "{suit} [{rank}]"),
 )
 _ZERO_PADDING = re.compile(r"(?<!\d)0+")
 _MOST_WORDS, _LONGEST_CARD = 3, 32
