@@ -113,9 +113,9 @@ def test_the_message_says_what_each_allows_and_why():
     ]
     assert case.message("ja").splitlines() == [
         "席2の手札はグー2・グー3で、グー1・チョキ1に続いて出す番です。",
-        "A（ブレイクはバクダンが出たときだけ）: "
+        "A（ブレイクの条件は「バクダンだけ」）: "
         "バクダンにはまだ制限があり、出せるのはグー2だけです。[play.no-bomb-follow]",
-        "B（ブレイクはフォローできなかったときも）: "
+        "B（ブレイクの条件は「親と違うスートでも」）: "
         "バクダンはもう自由なので、グー2・グー3のどれでも出せます。",
     ]
     with pytest.raises(jt.InvalidValue, match="lang must be"):

@@ -175,7 +175,7 @@ def test_the_message_lists_all_that_sets_a_reading_apart():
     house = Reading(jt.Rules(3, break_on="void", void_bomb="forced"), judge=lambda trick: 0)
     case = verify.difference(THREE, house)
     assert "\nB (break_on=void, void_bomb=forced, judge=<lambda>): " in case.message()
-    assert "強制、勝敗は<lambda>で判定）" in case.message("ja")
+    assert "「必ず出す」、勝敗は<lambda>で判定）" in case.message("ja")
 
 
 def test_a_reading_is_a_checked_value():

@@ -7,21 +7,10 @@ EN = {
     "reading.none": "{file} has no verify.Reading named {name}, nor any other",
     "reading.other-names": "{file} has no verify.Reading named {name}. It has {others:and}",
     "reading.failed": "running {place} failed with {cause}",
-    # An open point and a choice for it, in brief. English spells them as they are typed
-    "brief-point.break_on": "--break-on",
-    "brief-point.void_bomb": "--void-bomb",
-    "brief-point.break_timing": "--break-timing",
-    "brief-point.first_leader": "--first-leader",
-    "brief-choice.bomb": "bomb",
-    "brief-choice.void": "void",
-    "brief-choice.optional": "optional",
-    "brief-choice.last-resort": "last-resort",
-    "brief-choice.forced": "forced",
-    "brief-choice.immediate": "immediate",
-    "brief-choice.next-trick": "next-trick",
-    "brief-choice.draw": "draw",
-    "brief-choice.rotate": "rotate",
-    "brief-choice.last-trick": "last-trick",
+    # An open point as `audit` names it: in English, by its option
+    "audit.point.break_on": "--break-on",
+    "audit.point.void_bomb": "--void-bomb",
+    "audit.point.break_timing": "--break-timing",
     # Where two readings differ
     "difference.two-tables": (
         "the two readings must be for one table, but are for {first} and {second} players"
@@ -125,7 +114,7 @@ EN = {
     "audit.timeout": "--timeout must be more than 0 and at most 3600 seconds",
     "audit.default": "the default reading",
     "audit.reading": "the reading {choices}",
-    "audit.choice": "{point:@brief-point} {choice:@brief-choice}",
+    "audit.choice": "{point:@audit.point} {choice:@report.value}",
     "audit.and": " ",
     "audit.with-house-rules": "{reading} plus the house rules {source}",
     "audit.agrees": "The engine agrees with {reading} on all {asked:,} questions.",
@@ -183,21 +172,10 @@ JA = {
         "{file}に{name}というハウスルールはありません。あるのは{others:list}です。"
     ),
     "reading.failed": "{place}の実行に失敗しました（{cause}）。",
-    # An open point and a choice for it, in brief. English spells them as they are typed
-    "brief-point.break_on": "ブレイク",
-    "brief-point.void_bomb": "フォローできないときのバクダン",
-    "brief-point.break_timing": "バクダンの解禁",
-    "brief-point.first_leader": "第2ゲームからの最初の親",
-    "brief-choice.bomb": "バクダンが出たときだけ",
-    "brief-choice.void": "フォローできなかったときも",
-    "brief-choice.optional": "任意",
-    "brief-choice.last-resort": "ほかにないときだけ",
-    "brief-choice.forced": "強制",
-    "brief-choice.immediate": "次の1枚から",
-    "brief-choice.next-trick": "次のトリックから",
-    "brief-choice.draw": "毎回選び直し",
-    "brief-choice.rotate": "席の順",
-    "brief-choice.last-trick": "直前のトリックで勝った人",
+    # An open point as `audit` names it: in English, by its option
+    "audit.point.break_on": "ブレイクの条件",
+    "audit.point.void_bomb": "親と同じスートがないときのバクダン",
+    "audit.point.break_timing": "バクダンが自由になる時",
     # Where two readings differ
     "difference.two-tables": (
         "人数の違う解釈は比べられません。一方は{first}人用、もう一方は{second}人用です。"
@@ -221,7 +199,7 @@ JA = {
     "difference.ruling": "{letter}: {ruling}",
     "difference.ruling/labelled": "{letter}（{labels}）: {ruling}",
     "difference.labels": "{first}、{second}",
-    "difference.choice": "{point:@brief-point}は{choice:@brief-choice}",
+    "difference.choice": "{point:@report.point}は{choice:@report.value}",
     "difference.own.legal": "出せるカードは{name}で判定",
     "difference.own.judge": "勝敗は{name}で判定",
     "difference.own.score": "得点は{name}で計算",
@@ -245,7 +223,7 @@ JA = {
     ),
     "compare.unknown": "{typed}という解釈はありません。default か、次から選んでください。{known}",
     "compare.both": (
-        "{choices:and}は、どちらも「{point:@brief-point}」についての選択なので、"
+        "{choices:and}は、どちらも「{point:@report.point}」についての選択なので、"
         "1つの解釈では両立しません。"
     ),
     "compare.same": "2つの解釈は同じです。",
@@ -281,7 +259,7 @@ JA = {
     "simulate.and": "、",
     "simulate.random": "ランダム",
     "simulate.players": "{players}人",
-    "simulate.choice": "{point:@brief-point}は{choice:@brief-choice}",
+    "simulate.choice": "{point:@report.point}は{choice:@report.value}",
     "simulate.no-pass": "カードの交換なし",
     "simulate.house-rules": "ハウスルール {source}",
     "simulate.margin": "±は95%信頼区間です。",
@@ -309,8 +287,8 @@ JA = {
     "audit.progress": "質問中",
     "audit.timeout": "回答を待つ時間は、0秒より長く3600秒以下にしてください。",
     "audit.default": "標準の解釈",
-    "audit.reading": "解釈「{choices}」",
-    "audit.choice": "{point:@brief-point}は{choice:@brief-choice}",
+    "audit.reading": "解釈（{choices}）",
+    "audit.choice": "{point:@audit.point}は{choice:@report.value}",
     "audit.and": "、",
     "audit.with-house-rules": "{reading}にハウスルール {source} を加えたもの",
     "audit.agrees": "エンジンの回答は、{asked:,}問すべてで{reading}と一致しました。",
