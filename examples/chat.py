@@ -54,4 +54,4 @@ class Room:
 if __name__ == "__main__":
     room = Room(sys.argv[1], sys.argv[2:])
     while not isinstance(room.state, jt.Finished) and (line := sys.stdin.readline()):
-        room.hear(*line.partition(":")[::2])
+        room.hear(*line.replace("：", ":").partition(":")[::2])

@@ -20,15 +20,15 @@ WORDS = {
 def test_two_people_and_a_bot_play_a_whole_match(lang):
     command = [sys.executable, CHAT, lang, "Aki", "{Ben}", "bot:Cho"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    heard = []
+    heard, colon = [], "：" if lang == "ja" else ": "
     with subprocess.Popen(command, **pipes, env=os.environ | {"PYTHONUTF8": "1"}) as room:
-        print("Aki: hello\nZed: S8\nCho: S8", file=room.stdin, flush=True)
+        print(f"Aki{colon}hello\nZed: S8\nCho: S8", file=room.stdin, flush=True)
         for line in room.stdout:
             heard.append(line)
             if asked := re.fullmatch(r"@(\S+) .* \[(.*)\]\n", line):
                 cards = [name for name in asked[2].split(", ") if name[0] != "("]
                 count = 2 if re.search("Pass two|2枚", line) else 1
-                print(f"{asked[1]}: {' '.join(cards[:count])}", file=room.stdin, flush=True)
+                print(asked[1], " ".join(cards[:count]), sep=colon, file=room.stdin, flush=True)
     assert room.returncode == 0
     assert {line.split()[0] for line in heard} == {"@Aki", "@{Ben}"}
     for words in WORDS[lang]:
