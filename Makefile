@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CORE_TESTS := tests/rules tests/engine tests/perspective tests/formats tests/svg
 
-.PHONY: demo web test proofs docs bench mutants
+.PHONY: demo web test proofs docs bench bench-pgx mutants
 
 demo: .venv/.core  ## Watch a whole match
 	@$(BIN)/python examples/demo.py
@@ -25,9 +25,12 @@ proofs: .venv/.dev  ## Run the slow proofs
 docs: .venv/.docs  ## Build the manual into site/
 	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
 
-bench: .venv/.dev  ## Measure speed against OpenSpiel
-	$(BIN)/python -m benchmarks.moves
-	$(BIN)/python -m benchmarks.simulation
+bench: .venv/.dev .venv/.bench  ## Measure speed
+	for name in moves simulation claims analysis batch tables web; do \
+		$(BIN)/python -m benchmarks.$$name || exit; done
+
+bench-pgx: .venv/.dev .venv/.pgx  ## Measure batches against pgx, which installs JAX
+	$(BIN)/python -m benchmarks.batch_pgx
 
 mutants: .venv/.dev .venv/.mutants  ## Check that the tests notice changes to the source
 	NUMBA_DISABLE_JIT=1 $(BIN)/mutmut run

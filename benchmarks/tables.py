@@ -25,6 +25,4 @@ if __name__ == "__main__":
         for seat, who in (0, "a seat"), (None, "a spectator"):
             cost = 1000 * slowest_call(jt.Rules(players, deals=4), seat)
             verdict = "met" if cost < TARGET_MS else "MISSED"
-            print(
-                f"view_from, {players} seats, {who}: {cost:.1f} ms, target {verdict}"
-            )
+            print(f"view_from, {players} seats, {who}: {cost:.1f} ms, target {verdict}")

@@ -1,6 +1,7 @@
 """Settings for all tests: seeded properties, plain output, and no skips in CI."""
 
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -31,6 +32,16 @@ settings.register_profile(
     "mutants", settings.get_profile("seeded"), phases=[Phase.explicit, Phase.generate]
 )
 settings.load_profile("mutants" if "MUTANT_UNDER_TEST" in os.environ else "seeded")
+
+
+@pytest.fixture(autouse="MUTANT_UNDER_TEST" in os.environ)
+def _empty_caches():
+    """Or a mutant would find its function's results there, made before it was switched on."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("jantrick._"):
+            for value in vars(module).values():
+                if "cache_clear" in dir(value):
+                    value.cache_clear()
 
 
 def _fail_if_skipped(report):

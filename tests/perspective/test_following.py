@@ -56,6 +56,28 @@ def test_a_position_with_every_card_may_start_broken():
     assert jt.view_from(jt.events(state, 0), rules=state.rules, seat=0) == jt.view(state, 0)
 
 
+@pytest.mark.parametrize("options", [{"deals": 1}, {"passing": False}])
+def test_short_hands_need_the_rules_of_a_position(options):
+    events = jt.events(STARTS["position"], 0)
+    with pytest.raises(jt.InvalidValue, match=r"events\[0\] .* deal 1 is next"):
+        jt.view_from(events, rules=jt.Rules(3, **options), seat=0)
+
+
+@pytest.mark.parametrize("more", [[jt.Dealt(2, [], [1] * 3), jt.LeaderChosen(0)], [DEALT]])
+def test_nothing_follows_the_end_of_a_position(more):
+    end = match("position")[-1]
+    with pytest.raises(jt.InvalidValue, match="the match is in the phase 'finished'"):
+        jt.view_from([*jt.events(end, None), *more], rules=end.rules, seat=None)
+    with pytest.raises(jt.InvalidValue, match="deal 1 is next"):
+        jt.view_from([jt.Dealt(1, [], [])], rules=end.rules, seat=None)
+
+
+def test_later_events_do_not_change_the_error():
+    events = [*START, *map(jt.Played, [0, 1], cards("R3 R3"))]
+    with pytest.raises(jt.IllegalMove, match=r"events\[3\]: Seat 0 can't play R3"):
+        jt.view_from(events, rules=RULES, seat=None)
+
+
 def layouts_allow(state, seat, play):
     """By brute force: whether the hidden cards can lie so that the deal goes on with `play`."""
     moves = jt.history(state)
@@ -157,6 +179,7 @@ WRONG = [
     (0, [DEALT], ": deal 1 is next, with hand_sizes (12, 12, 12) and the seat's 12 cards"),
     (None, [jt.Dealt(2, [], [12] * 3)], ": deal 1 is next"),
     (None, [jt.Dealt(1, [], [2] * 3), *START[1:]], ": deal 1 is next"),
+    (None, [jt.Dealt(1, [], [])], ": deal 1 is next"),
     (None, [DEALT, OWN[2]], ": a spectator sees Exchanged(None, None, [])"),
     (0, [OWN[0], OWN[2]], ": the seat's own Passed comes first"),
     (0, [*OWN[:2], jt.Exchanged(S2, R5, OWN[2].hand)], ": the seat gets two cards that it wasn't"),
@@ -205,7 +228,7 @@ def test_jumbled_events_give_a_view_or_an_error_with_a_place(name, rng):
 
 
 def test_bad_arguments_say_what_to_pass():
-    with pytest.raises(TypeError, match="each of the events must be an Event, such as Played"):
+    with pytest.raises(TypeError, match=r"events must be an Event, such as .*, not Play$"):
         jt.view_from([jt.Play(0, R1)], rules=RULES, seat=None)
     with pytest.raises(TypeError, match="events must be a sequence of events, not set"):
         jt.view_from({DEALT}, rules=RULES, seat=None)

@@ -8,7 +8,7 @@ from operator import or_
 from random import Random
 from typing import TypeVar
 
-from .._engine import Dealing, Seen, State, advance, apply_all, position
+from .._engine import Seen, State, advance, apply_all, position
 from .._rules import ChooseLeader, Deal, Move, Pass, Play, Rules, as_hands, card_set, gifts, kernel
 from .event_types import Broke, Dealt, Event, Exchanged, LeaderChosen, Passed, Played
 from .layouts import ruled_out, uniform_dealer
@@ -32,7 +32,7 @@ def stand_in(
     leader = _first(LeaderChosen, deal)
     plays = [Play(event.seat, event.card) for event in deal if isinstance(event, Played)]
     size, broken = 36 // rules.players, False
-    if isinstance(start, Dealing) and rules.deals == 1 and not rules.passing:  # as in a position
+    if rules.deals == 1 and not rules.passing and not start.results:  # as in a position
         size, broken = max(dealt.hand_sizes, default=0), Broke(None, None) in deal
 
     known = [0] * rules.players

@@ -33,9 +33,9 @@ class InvalidValue(JantrickError):
     """A value of the right type that can't be: a card held twice, a seat not at the table."""
 
 
-def worded(kind: type[_E], key: str, /, names: Sequence[str] | None = None, **facts: object) -> _E:
+def worded(kind: type[_E], key: str, /, **facts: object) -> _E:
     """An error that a player can cause, and so one that has its message in each language."""
-    messages = translations(key, names=names, **facts)
+    messages = translations(key, **facts)
     error = kind(messages["en"])
     error._translations = messages
     return error

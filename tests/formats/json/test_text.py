@@ -61,6 +61,10 @@ def test_json_that_is_not_a_value_gets_a_path(text, message):
     assert str(refusal_of(jt.loads, text, list[jt.Move])) == message
 
 
+def test_an_error_without_a_place_is_just_its_cause():
+    assert jt.FormatError("too long").message("ja") == "too long"
+
+
 def test_numbers_are_exact_or_refused():
     assert jt.loads(str(1 - 2**53), int) == 1 - 2**53
     for text in (str(2**53), "9" * 999_999, "-" + "9" * 5000):

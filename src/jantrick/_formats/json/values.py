@@ -23,7 +23,6 @@ from ..._rules import DECK, IllegalMove, InvalidValue, Phase, Play, Refusal, mad
 from .shapes import SHAPES, Opening
 from .strict import fault
 
-
 _STATES = frozenset(get_args(State))
 
 

@@ -1,0 +1,1 @@
+"""Measurements, each a module to run. docs/performance.md has the results."""
