@@ -1,4 +1,7 @@
-"""Asks a SAT solver for a deal on which a claim has a given value."""
+"""Asks a SAT solver for a deal on which a claim has a given value.
+
+It is Glucose: PySAT's CaDiCaL is no faster on `benchmarks/claims.py`.
+"""
 
 from collections import deque
 from collections.abc import Sequence
