@@ -104,7 +104,7 @@ async def record(request: Request) -> Response:
     table = request.app.state.lobby.find(request.path_params["key"])
     if table is None:
         return PlainTextResponse("no table has this link", 404)
-    if not isinstance(table.state, jt.Finished):
+    if not table.finished:
         return PlainTextResponse("the record shows every hand, so it waits for the end", 409)
     download = {"Content-Disposition": 'attachment; filename="jantrick-match.txt"'}
     return PlainTextResponse(jt.write_record(table.state), headers=download)

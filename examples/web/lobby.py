@@ -1,17 +1,21 @@
-"""All the tables of one server, each saved as a file in one folder."""
+"""All the tables of one server, each saved as a file in one folder.
 
+No file is ever deleted. A table that is over or long idle leaves memory, until a link asks for it.
+"""
+
+import json
 import logging
 import tempfile
 import time
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import jantrick as jt
 
-from .table import Player, Table, new_key
+from .table import KEY_LENGTH, Player, Table, new_key
 from .words import SetupError
 
 MAX_TABLES = 100  # in play
-MAX_FINISHED = 500  # kept for their scores and records
 IDLE_DAYS = 7
 
 log = logging.getLogger(__name__)
@@ -29,44 +33,53 @@ class Lobby:
         except OSError as error:
             log.warning("Can't write in %s, so nobody can play: %s", folder, error.strerror)
         self.folder = folder
-        self.tables: list[Table] = []
-        for path in sorted(folder.glob("*.json")):
-            try:
-                self.tables.append(Table.load(path))
-            except (OSError, ValueError, TypeError, KeyError, RecursionError) as error:
-                log.warning("Skipped %s, which can't be read: %s", path, error)
+        self.tables = _still_wanted(_load(sorted(folder.glob("*.json"))))
 
     def find(self, key: str) -> Table | None:
-        return next((table for table in self.tables if key in table.seats), None)
+        table = _table_of(key, self.tables)
+        if table is None and len(key) == KEY_LENGTH:  # a mere word could be in every file
+            files = (path for path in self.folder.glob("*.json") if _mentions(path, key))
+            if table := _table_of(key, _load(files)):
+                self.tables = [*_still_wanted(self.tables), table]
+        return table
 
     def create(self, rules: jt.Rules, players: list[Player]) -> Table:
         path = self.folder / f"{new_key()}.json"
         table = Table(path, players, jt.advance(jt.new_match(rules)), spectator=new_key())
-        self._make_room()
+        self.tables = _still_wanted(self.tables)
+        if sum(not each.finished for each in self.tables) >= MAX_TABLES:
+            raise LobbyFull("setup.full", limit=MAX_TABLES)
         table.file.write(table.state)
         self.tables.append(table)
         return table
 
-    def _make_room(self) -> None:
-        finished = [table for table in self.tables if isinstance(table.state, jt.Finished)]
-        in_play = [table for table in self.tables if not isinstance(table.state, jt.Finished)]
-        if len(in_play) >= MAX_TABLES:
-            unused = _longest_unused(in_play)
-            if not unused or _days_idle(unused[0]) < IDLE_DAYS:
-                raise LobbyFull("setup.full", limit=MAX_TABLES)
-            self._remove(unused[0])
-        if len(finished) > MAX_FINISHED:
-            for table in _longest_unused(finished)[: len(finished) - MAX_FINISHED]:
-                self._remove(table)
 
-    def _remove(self, table: Table) -> None:
-        table.path.unlink(missing_ok=True)
-        self.tables.remove(table)
+def _table_of(key: str, tables: Iterable[Table]) -> Table | None:
+    return next((table for table in tables if key in table.seats), None)
 
 
-def _longest_unused(tables: list[Table]) -> list[Table]:
-    """Those that nobody has open, the longest idle first."""
-    return sorted((table for table in tables if not table.watchers), key=_days_idle, reverse=True)
+def _mentions(path: Path, key: str) -> bool:
+    try:
+        return json.dumps(key).encode() in path.read_bytes()
+    except OSError:
+        return False
+
+
+def _load(paths: Iterable[Path]) -> Iterator[Table]:
+    for path in paths:
+        try:
+            yield Table.load(path)
+        except (OSError, ValueError, TypeError, KeyError, RecursionError) as error:
+            log.warning("Skipped %s, which can't be read: %s", path, error)
+
+
+def _still_wanted(tables: Iterable[Table]) -> list[Table]:
+    """A busy one always stays: a second copy of it would write to the same file."""
+    return [
+        table
+        for table in tables
+        if table.busy or (not table.finished and _days_idle(table) < IDLE_DAYS)
+    ]
 
 
 def _days_idle(table: Table) -> float:

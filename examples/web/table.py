@@ -22,6 +22,7 @@ BOTS: dict[str, bots.Bot] = {
     "careful": bots.careful_bot,
     "search": bots.search_bot,
 }
+KEY_LENGTH = 32  # hex digits
 MAX_NAME = 20
 RETRY_SECONDS = 2.0
 
@@ -30,7 +31,7 @@ log = logging.getLogger(__name__)
 
 def new_key() -> str:
     """The secret in a link: whoever has it has the seat."""
-    return secrets.token_hex(16)
+    return secrets.token_hex(KEY_LENGTH // 2)
 
 
 def _as_name(name: str) -> str:
@@ -81,6 +82,15 @@ class Table:
         saved = json.loads(path.read_bytes())
         players = [Player(**player) for player in saved["players"]]
         return cls(path, players, jt.from_data(saved["state"], jt.State), saved["spectator"])
+
+    @property
+    def finished(self) -> bool:
+        return isinstance(self.state, jt.Finished)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a page has it open, or the dealer or a bot is still moving."""
+        return bool(self.watchers or (self._runner and not self._runner.done()))
 
     async def play(self, move: jt.Move, *, by: int | None, turn: str) -> None:
         """Makes a player's move. Raises `IllegalMove`, or `OSError` if it can't be saved."""

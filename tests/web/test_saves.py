@@ -1,5 +1,6 @@
 """What outlives the server."""
 
+import asyncio
 import json
 import os
 import subprocess
@@ -9,7 +10,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import jantrick as jt
+from examples.web.lobby import MAX_TABLES, Lobby
 from examples.web.saves import SaveFile
+from examples.web.table import Player
 from tests.helpers import ROOT
 from tests.web.server import PATIENCE, played_until, save_table
 
@@ -124,14 +127,29 @@ Lobby(pathlib.Path())
     assert done.stderr == "Can't write in ., so nobody can play: Permission denied\n"
 
 
-def test_finished_tables_take_no_place_and_the_oldest_go_past_a_limit(start_server, tmp_path):
+def test_finished_tables_take_no_place_and_no_memory_and_open_again(tmp_path):
     finished = played_until(lambda view: view.winners, jt.Rules(3, deals=1))
-    keys = [save_table(tmp_path, finished)[0] for _ in range(102)]
-    server = start_server("from examples.web import lobby\nlobby.MAX_FINISHED = 101")
-    for age, key in enumerate(keys[:2]):
-        os.utime(server.save_of(key), (age, age))
-    with server.join(keys[0]) as reader:
-        reader.receive("update")
-        server.create()
-    assert [key for key in keys if server.request(f"record/{key}")[0] != 200] == [keys[1]]
-    assert len(list(server.data.iterdir())) == 102
+    keys = [save_table(tmp_path, finished)[0] for _ in range(MAX_TABLES + 1)]
+    lobby = Lobby(tmp_path / "tables")
+    assert lobby.tables == []
+    lobby.create(jt.Rules(3), [Player(name) for name in "ABC"])
+    for key in keys:
+        assert lobby.find(key).state == finished
+        assert len(lobby.tables) == 2
+    assert len(list(lobby.folder.iterdir())) == len(keys) + 1
+
+
+def test_an_idle_table_is_not_opened_twice_while_its_bots_move(tmp_path):
+    state = jt.advance(jt.new_match(jt.Rules(3)))
+    key, other = (save_table(tmp_path, state, bot="random")[0] for _ in range(2))
+    for path in (tmp_path / "tables").iterdir():
+        os.utime(path, (0, 0))
+    lobby = Lobby(tmp_path / "tables")
+
+    async def look_in_twice():
+        table = lobby.find(key)
+        table.wake()
+        lobby.find(other)
+        assert lobby.find(key) is table
+
+    asyncio.run(look_in_twice())

@@ -179,7 +179,7 @@ def test_names_are_tidied_but_not_escaped(server, typed, kept):
         assert player.receive("players")["players"][0] == {"name": kept, "bot": None}
 
 
-def test_tables_are_limited_and_only_a_long_idle_one_gives_way(start_server):
+def test_tables_are_limited_and_only_a_long_idle_one_gives_way_but_is_kept(start_server):
     server = start_server("from examples.web import lobby\nlobby.MAX_TABLES = 2")
     watched, idle = (server.create(None, None, None)[0] for _ in range(2))
     full = (503, "this server is full: it keeps at most 2 tables")
@@ -190,8 +190,9 @@ def test_tables_are_limited_and_only_a_long_idle_one_gives_way(start_server):
         player.receive("update")
         server.create()
         assert server.request("tables", setup()) == full
-    assert [server.request(f"record/{key}")[0] for key in (watched, idle)] == [409, 404]
-    assert len(list(server.data.iterdir())) == 2
+    with server.join(idle) as player:
+        player.move()
+        assert player.view.passed
 
 
 def test_a_bot_that_thinks_for_ever_holds_up_nobody(start_server):
