@@ -11,6 +11,7 @@ from jantrick import verify
 from jantrick._cli.app import run
 from tests.formats.record.records import edited, sample, without
 from tests.helpers import walk
+from tests.verify.records.test_reports import REVOKES
 
 HEADER = "jantrick 1\nplayers: 3\ndeal 1\nleader: 0\n"
 DISPUTE = HEADER + "trick: S5 S8 S10\ntrick: S1 S2 S4\ntrick: S7 R1 S11\ntrick: R6 R2\n"
@@ -159,3 +160,30 @@ def test_standard_input(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(DISPUTE.encode("utf-16"))))
     assert run(["check", "-"]) == 1
     assert "Readings that fit: 12 of 36" in capsys.readouterr().out
+
+
+def test_it_prints_the_report_with_every_conflict(check):
+    report = verify.judge_record(REVOKES)
+    for lang in "en", "ja":
+        assert check(REVOKES, "--lang", lang) == (1, report.message(lang) + "\n")
+    _, data = check(REVOKES, "--json")
+    assert (data["names"], data["conflict"]) == (["Ann", "Bo", "Cy"], data["conflicts"][0])
+    assert [(each["seat"], each["card"]) for each in data["conflicts"]] == [(2, "R1"), (0, "S1")]
+
+
+def test_a_sheet_of_scores(check):
+    status, data = check("Deal;A;B;C\n1;-12;-1;4", "--json")
+    assert (status, data["deals"]) == (0, [{"tricks": 0, "complete": True, "scores": [-12, -1, 4]}])
+    status, out = check("Deal;A;B;C\n1;-12;-1;5")
+    assert (status, out.startswith("Error: game.txt: row 2, column 'A': deal 1: ")) == (2, True)
+
+
+def test_house_rules_from_a_file(check, tmp_path):
+    (tmp_path / "flat.py").write_text(
+        "import jantrick as jt\nfrom jantrick.verify import Reading\n"
+        "flat = Reading(jt.Rules(break_on='void'), score=lambda taken: 2 * len(taken))\n"
+    )
+    options = "--reading", f"{tmp_path / 'flat.py'}:flat", "--json"
+    status, data = check(DISPUTE, *options)
+    assert (status, data["totals"], data["rules"]["players"]) == (0, [0, 6, 12], 3)
+    assert check(DISPUTE, *options, "--break-on", "bomb")[0] == 1

@@ -53,7 +53,7 @@ def keyed(line: Line) -> Line:
     """The line with its key in English, and the number that stands for a key as its value."""
     if (found := _ORDINAL.match(line.plain)) and fold(found["key"]) in ("ゲーム", "トリック"):
         return _numbered(line, JAPANESE_KEYS[fold(found["key"])], found)
-    if line.plain[line.start].isdigit() or line.plain[line.start] == "(":
+    if line.plain[line.start].isnumeric() or line.plain[line.start] == "(":
         with_colon = line.plain if line.colon == -1 else _put(line.plain, line.colon, ":")
         if found := _TRICK_NUMBER.match(with_colon):
             return _numbered(line, "trick", found)

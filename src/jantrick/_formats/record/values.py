@@ -66,8 +66,8 @@ def named_seat(line: Line, names: Sequence[str]) -> tuple[Word, int]:
     ends = [word.end() for word in words]
     if line.key == "leader":
         ends = [len(line.plain)]
-    elif colon := re.compile(r"\s*[:=：＝]").search(line.typed, start, len(line.plain)):
-        ends = [colon.start()]
+    elif colon := re.compile("[:=：＝]").search(line.typed, start, len(line.plain)):
+        ends = [len(line.plain[: colon.start()].rstrip())]
     for end in reversed(ends):
         if (seat := seat_named(line.typed[start:end], names)) is not None:
             return line.word(start, end), seat
