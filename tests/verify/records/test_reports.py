@@ -182,7 +182,7 @@ def test_a_house_rule_scores_the_record():
     report = judge_record(notes(state), MILD)
     assert (report.scores, report.rules.players) == (mild, 3)
     assert report.message().startswith("Legal under the house rules")
-    with pytest.raises(jt.FormatError, match="the tricks score"):
+    with pytest.raises(jt.FormatError, match="is the usual score, but under the house rules"):
         judge_record(notes(state, scores=True), MILD)
     text = f"{notes(state)}score: {' '.join(map(str, mild[-1]))}\n"
     three = verify.Reading(jt.Rules(3), score=MILD.score)

@@ -188,6 +188,9 @@ class DealSteps:
             early = Refusal(Clause.TURN_PHASE)
             raise self._fault(end, "unfinished", early, count=finished, size=self.size)
         for entry in self.entries["score"]:
+            usual = [points_under(self.reading.rules, as_hand(pile)) for pile in self.taken]
+            if entry.numbers == usual != self.scores():
+                raise self._fault(entry.value, "usual-score", scores=self.scores())
             check_against(entry, self.scores(), self._fault)
         return self._step(Score(), end)
 

@@ -163,6 +163,10 @@ EN = {
         "out of playing order, and tricks written by seat without the line 'order: seats'."
     ),
     "record.score/sheet": "the tricks score {scores:list}, not {written:list}",
+    "record.usual-score": (
+        "{typed} is the usual score, but under the house rules the tricks score {scores:list}: "
+        "leave the scores out to have them worked out afresh"
+    ),
     "record.score-sum": (
         "{written:list} add up to {sum}, not {total}, so there is a slip in adding: the tricks "
         "score {scores:list}"
@@ -439,6 +443,10 @@ JA = {
         "「順番：席順」の行なしでトリックを席順に書いていることです。"
     ),
     "record.score/sheet": "トリックから計算した得点は{scores:list}で、{written:list}と合いません。",
+    "record.usual-score": (
+        "{typed}は通常の数え方での得点で、このハウスルールでは{scores:list}になります。"
+        "計算し直すには、得点の行を省いてください。"
+    ),
     "record.score-sum": (
         "{written:list}の和が{total}ではなく{sum}なので、計算違いがあります。"
         "トリックから計算した得点は{scores:list}です。"
