@@ -84,9 +84,10 @@ def test_both_write_the_same_memory_on_a_whole_deal(monkeypatch, players, words)
     """Only CPython notices an index past the end, or a word that overflows."""
     state, memories = first(jt.Playing, jt.new_match(jt.Rules(players), seed=1)), []
     monkeypatch.setattr(_table, "MOST_WORDS", words)
-    for search in _solver.compiled(), None:
+    for search in None, _solver.compiled():
         monkeypatch.setattr(_solver, "compiled", lambda search=search: search)
         solver = _solver._Solver(state, 0, 20_000, kernel.card_points)
+        solver.table[_table.END] = words - 100  # nearly full, so that it has to start again
         with pytest.raises(TooHard):
             solver.values()
         memories.append((solver.work, solver.table))
