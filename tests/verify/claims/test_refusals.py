@@ -25,6 +25,18 @@ def refusal(claim):
         ("tricks[0].clause == 'trick.three-suit'", 21, "nearest is 'trick.three-suits'"),
         ("plays[0].led == 'rock'", 17, "write ROCK, without quotes"),
         ("plays[0].card == 'R1'", 18, "write R1, without quotes"),
+        ("plays[0].led == 'S'", 17, "write SCISSORS, without quotes"),
+        ("plays[0].led == P", 17, "nearest is 'PAPER'"),
+        ("plays[0].is_bomb", 1, "nearest is 'card.is_bomb'"),
+        ("plays[0].rank == 1", 1, "nearest is 'card.rank'"),
+        ("plays[0].suit == ROCK", 1, "nearest is 'card.suit'"),
+        ("plays[0].cards == R1", 1, "nearest is 'card'"),
+        ("t.winner == 0", 1, "for t in tricks"),
+        ("all(scores[s] for s in range(4))", 24, "'for s in seats'"),
+        ("(tricks[0].leader + 1) % players == 0", 1, "seats[s + 1 - players]"),
+        ("(R12, S12) <= hands[0]", 1, "all(c in hands[0] for c in"),
+        ("(R12, S12) in hands[0]", 1, "all(c in hands[0] for c in"),
+        ("hands[0] == (R12, S12)", 1, "all(c in hands[0] for c in"),
         ("R1.__class__ == R1", 1, "not a fact of a card"),
         ("tricks.winner == 0", 1, "a tuple of 9 has no 'winner'"),
         ("all(t.suits for t in tricks) and t.suits > 0", 34, "'t' is not known here"),
@@ -46,7 +58,7 @@ def refusal(claim):
         ("len(tricks[::0]) > 0", 5, "step can't be 0"),
         ("max(tricks[9:]) > 0", 5, "from 1 to 200 items"),
         ("min(t.number for t in tricks if t.bombs) > 0", 1, "default=0"),
-        ("min(hands[0] - hands[1]) == R1", 1, "could be given nothing"),
+        ("min(hands[0] - hands[1]) == R1", 1, "could be given nothing. Write min((…), default=R1)"),
         ("bombs[0] * bombs[1] == 0", 1, "must be a constant"),
         ("bombs[0] % 2 == 0", 1, "the only arithmetic"),
         ("True & True", 1, "write 'and', 'or' and 'not'"),
@@ -111,6 +123,10 @@ def test_a_claim_may_be_too_large_to_solve_and_still_be_sampled():
     assert verify.frequency(claim, deals=1, seed=0).count == 1
     with pytest.raises(jt.InvalidValue, match="over 250,000 clauses"):
         verify.prove(claim)
+
+
+def test_the_lowest_card_of_every_turn_is_within_the_limits():
+    assert verify.find("all(p.card == min(p.legal) for p in plays)", timeout=0).outcome == "unknown"
 
 
 def test_a_claim_is_never_run(tmp_path):

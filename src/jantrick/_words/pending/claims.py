@@ -55,6 +55,13 @@ EN = {
     "unfit.operator": (
         "the only arithmetic is +, - and * by a constant. For logic, write 'and', 'or' and 'not'"
     ),
+    "unfit.remainder": (
+        "the only arithmetic is +, - and * by a constant. "
+        "For the seat after s, write seats[s + 1 - players]"
+    ),
+    "unfit.range": (
+        "a claim has no {function}. Write 'for s in seats', or 'for t in tricks[:3]' with t.number"
+    ),
     "unfit.literal": "the only literals are ints, True, False and clause IDs",
     "unfit.quoted": "write {constant}, without quotes",
     "unfit.is": "write == or != in place of 'is'",
@@ -67,6 +74,9 @@ EN = {
     "unfit.taken": "{word} is taken. Choose another name",
     # A misspelt word in a claim
     "unfit.name": "{word} is not known here. The nearest is {nearest}",
+    "unfit.unbound": (
+        "{word} is not known here. Give it a loop, as in all(… for {name} in tricks)"
+    ),
     "unfit.clause": "{word} is not a trick's clause. The nearest is {nearest}",
     "unfit.fact.trick": "{word} is not a fact of a trick. The nearest is {nearest}",
     "unfit.fact.play": "{word} is not a fact of a play. The nearest is {nearest}",
@@ -81,6 +91,10 @@ EN = {
         "Write a comparison, or a fact such as c.rank"
     ),
     "unfit.mismatch": "{kinds:and} don't go together. Use two of a kind, as in c.rank == 3",
+    "unfit.several": (
+        "{kinds:and} don't go together. "
+        "Take the cards one by one, as in all(c in hands[0] for c in (R1, S1))"
+    ),
     "unfit.order": (
         "{kind} has no order here. Compare numbers, such as c.rank or t.number, or use =="
     ),
@@ -92,7 +106,7 @@ EN = {
         "Write one that is always from 0 to {last}, or loop over a slice"
     ),
     "unfit.step": "a slice's step can't be 0. Leave it out",
-    "unfit.empty": "{function} could be given nothing. Write {function}((…), default=0)",
+    "unfit.empty": "{function} could be given nothing. Write {function}((…), default={example})",
     # The types in a claim
     "kind.bool": "a bool",
     "kind.number": "a number",
@@ -164,6 +178,13 @@ JA = {
     "unfit.operator": (
         "計算に使えるのは +、- と定数倍だけです。論理演算は and、or、not で書いてください。"
     ),
+    "unfit.remainder": (
+        "計算に使えるのは +、- と定数倍だけです。s の次の席は seats[s + 1 - players] と書けます。"
+    ),
+    "unfit.range": (
+        "{function} は使えません。"
+        "for s in seats や、for t in tricks[:3] と t.number で書いてください。"
+    ),
     "unfit.literal": "そのまま書ける値は、整数、True、False とルールのIDだけです。",
     "unfit.quoted": "引用符を付けずに {constant} と書いてください。",
     "unfit.is": "is ではなく == か != を使ってください。",
@@ -179,6 +200,10 @@ JA = {
     "unfit.taken": "{word} はすでに使われています。別の名前にしてください。",
     # A misspelt word in a claim
     "unfit.name": "{word} という名前はここにはありません。いちばん近いのは {nearest} です。",
+    "unfit.unbound": (
+        "{word} という名前はここにはありません。"
+        "all(… for {name} in tricks) のように、for の中で使ってください。"
+    ),
     "unfit.clause": (
         "{word} はトリックの勝敗を決めるルールのIDではありません。いちばん近いのは {nearest} です。"
     ),
@@ -200,6 +225,10 @@ JA = {
     "unfit.mismatch": (
         "{kinds:and}は組み合わせられません。c.rank == 3 のように、種類をそろえてください。"
     ),
+    "unfit.several": (
+        "{kinds:and}は組み合わせられません。"
+        "all(c in hands[0] for c in (R1, S1)) のように、1枚ずつ調べてください。"
+    ),
     "unfit.order": (
         "ここでは{kind}の大小は比べられません。"
         "c.rank や t.number のような数を比べるか、== を使ってください。"
@@ -217,7 +246,7 @@ JA = {
     "unfit.step": "スライスの刻みは0にできません。省いてください。",
     "unfit.empty": (
         "{function} に渡すものが空になることがあります。"
-        "{function}((…), default=0) と書いてください。"
+        "{function}((…), default={example}) と書いてください。"
     ),
     # The types in a claim
     "kind.bool": "真偽値",

@@ -7,12 +7,20 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from ..._rules import TRICK_CLAUSES, wrong_type
+from ..._rules import wrong_type
 from ..._words import echo
 from . import kinds
-from .facts import CONSTANTS
-from .kinds import BOOL, CLAUSE, Int, Kind, Mismatch, Tuple, describe, exactly
-from .operands import arithmetic, as_number, contents, fact_of, misspelt, must_be_ordered
+from .kinds import BOOL, CARD, Int, Kind, Mismatch, Tuple, describe, exactly
+from .operands import (
+    arithmetic,
+    as_clause,
+    as_number,
+    contents,
+    fact_of,
+    must_be_comparable,
+    must_be_ordered,
+    unknown_name,
+)
 from .syntax import Unfit, parse
 
 MAX_STEPS = 2_000_000  # to evaluate it on one deal
@@ -35,11 +43,17 @@ Scope: TypeAlias = Mapping[str, Kind]
 
 @frozen(eq=False)
 class Claim:
-    """A claim that has passed. `constants` has each part that is the same number on any deal."""
+    """A claim that has passed.
+
+    Attributes:
+        constants: Each part that is the same number on any deal.
+        indexes: The values that each index can take.
+    """
 
     text: str
     tree: ast.expr
     constants: Mapping[ast.expr, int]
+    indexes: Mapping[ast.expr, range]
 
 
 def as_claim(text: str, players: int) -> Claim:
@@ -58,7 +72,7 @@ def _checked(text: str, players: int) -> Claim:
             raise Unfit(tree, "unfit.not-bool", kind=describe(kind))
     except Unfit as unfit:
         raise unfit.within(text) from None
-    return Claim(text, tree, checker.constants)
+    return Claim(text, tree, checker.constants, checker.indexes)
 
 
 class _Checker:
@@ -66,6 +80,7 @@ class _Checker:
 
     def __init__(self) -> None:
         self.constants: dict[ast.expr, int] = {}
+        self.indexes: dict[ast.expr, range] = {}
         self.steps, self.passes = 0, 1
 
     def kind(self, node: ast.expr, scope: Scope) -> Kind:
@@ -92,14 +107,10 @@ class _Checker:
             case ast.Constant(value=int(value)):
                 return exactly(value)
             case ast.Constant(value=str(value)):
-                if value.upper() in CONSTANTS:
-                    raise Unfit(node, "unfit.quoted", constant=value.upper())
-                if value not in (clauses := [*map(str, TRICK_CLAUSES.values())]):
-                    raise misspelt(node, "unfit.clause", value, clauses)
-                return CLAUSE
+                return as_clause(node, value)
             case ast.Name(id=name):
                 if name not in scope:
-                    raise misspelt(node, "unfit.name", name, [*scope, "True", "False"])
+                    raise unknown_name(node, name, scope)
                 return scope[name]
             case ast.Attribute(value=owner, attr=name):
                 return fact_of(node, self.kind(owner, scope), name)
@@ -121,6 +132,8 @@ class _Checker:
                 return kinds.join(self.kind(then, scope), self.kind(otherwise, scope))
             case ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult()):
                 return arithmetic(node, self.kind(node.left, scope), self.kind(node.right, scope))
+            case ast.BinOp(op=ast.Mod()):
+                raise Unfit(node, "unfit.remainder")
             case ast.Compare():
                 return self._comparison(node, scope)
             case ast.Call():
@@ -150,7 +163,8 @@ class _Checker:
         if index.low < -length or index.high >= length:
             outside = index.high if index.high >= length else index.low
             raise Unfit(part, "unfit.index", index=outside, last=length - 1)
-        return reduce(kinds.join, [whole.items[at] for at in range(index.low, index.high + 1)])
+        self.indexes[part] = range(index.low, index.high + 1)
+        return reduce(kinds.join, [whole.items[at] for at in self.indexes[part]])
 
     def _comparison(self, node: ast.Compare, scope: Scope) -> Kind:
         a = self.kind(node.left, scope)
@@ -160,9 +174,9 @@ class _Checker:
             if isinstance(operator, ast.Is | ast.IsNot):
                 raise Unfit(node, "unfit.is")
             if isinstance(operator, ast.In | ast.NotIn):
-                kinds.match_up(a, contents(right, b)[0])
+                must_be_comparable(node, a, contents(right, b)[0])
             else:
-                kinds.match_up(a, b)
+                must_be_comparable(node, a, b)
                 if not isinstance(operator, ast.Eq | ast.NotEq):
                     must_be_ordered(node, a, sets=True)
             a = b
@@ -171,7 +185,9 @@ class _Checker:
     def _call(self, node: ast.Call, scope: Scope) -> Kind:
         if not isinstance(node.func, ast.Name):
             raise Unfit(node, "unfit.call", functions=FUNCTIONS)
-        if (name := node.func.id) not in FUNCTIONS:
+        if (name := node.func.id) in ("range", "enumerate"):
+            raise Unfit(node, "unfit.range", function=name)
+        if name not in FUNCTIONS:
             raise Unfit(node, "unfit.function", word=echo(name), functions=FUNCTIONS)
         if len(node.args) != 1:
             example = "(a, b)" if name not in ("len", "abs") else "x"
@@ -194,7 +210,7 @@ class _Checker:
             if node.keywords:
                 return kinds.join(item, self.kind(node.keywords[0].value, scope))
             if not count.low:
-                raise Unfit(node, "unfit.empty", function=name)
+                raise Unfit(node, "unfit.empty", function=name, example="R1" if item == CARD else 0)
             return item
         number = as_number(argument, item)
         return kinds.product(number, count) if name == "sum" else BOOL

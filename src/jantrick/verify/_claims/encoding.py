@@ -34,7 +34,7 @@ def encode(claim: Claim, circuit: Circuit, facts: Facts) -> Bit:
 
 class _Encoder:
     def __init__(self, claim: Claim, circuit: Circuit) -> None:
-        self.circuit, self.constants = circuit, claim.constants
+        self.circuit, self.constants, self.indexes = circuit, claim.constants, claim.indexes
         self.names = {
             node: sorted({each.id for each in ast.walk(node) if isinstance(each, ast.Name)})
             for node in ast.walk(claim.tree)
@@ -116,7 +116,7 @@ class _Encoder:
             return whole[slice(*[self.constants[limit] if limit else None for limit in limits])]
         index = self.value(part, scope)
         # The check has shown that the index takes none of its other values.
-        places = [value for value in index.values if -len(whole) <= value < len(whole)]
+        places = [value for value in index.values if value in self.indexes[part]]
         cases = [self.circuit.equal(index, constant(place)) for place in places]
         return symbols.pick(self.circuit, cases, [whole[place] for place in places])
 

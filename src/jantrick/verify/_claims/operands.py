@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import reduce
 
+from ..._rules import TRICK_CLAUSES, Suit
 from ..._words import echo
 from . import kinds
-from .kinds import CARD, Int, Kind, Named, Set, Tuple, describe, exactly
+from .facts import CONSTANTS
+from .kinds import CARD, CLAUSE, Int, Kind, Named, Set, Tuple, describe, exactly
 from .syntax import Unfit
+
+_SUIT_LETTERS = {suit.name[0]: suit.name for suit in Suit}
 
 
 def misspelt(node: ast.expr, key: str, word: str, known: Iterable[str]) -> Unfit:
@@ -17,11 +21,28 @@ def misspelt(node: ast.expr, key: str, word: str, known: Iterable[str]) -> Unfit
     return Unfit(node, key, word=echo(word), nearest=echo(by_case[nearest]))
 
 
+def unknown_name(node: ast.expr, name: str, known: Iterable[str]) -> Unfit:
+    if name in _SUIT_LETTERS:
+        return Unfit(node, "unfit.name", word=echo(name), nearest=echo(_SUIT_LETTERS[name]))
+    if len(name) == 1:
+        return Unfit(node, "unfit.unbound", word=echo(name), name=name)
+    return misspelt(node, "unfit.name", name, [*known, "True", "False"])
+
+
+def as_clause(node: ast.expr, text: str) -> Kind:
+    if (constant := _SUIT_LETTERS.get(text.upper(), text.upper())) in CONSTANTS:
+        raise Unfit(node, "unfit.quoted", constant=constant)
+    if text not in (clauses := [*map(str, TRICK_CLAUSES.values())]):
+        raise misspelt(node, "unfit.clause", text, clauses)
+    return CLAUSE
+
+
 def fact_of(node: ast.expr, owner: Kind, name: str) -> Kind:
     if not (isinstance(owner, Named) and owner.facts):
         raise Unfit(node, "unfit.dot", kind=describe(owner), word=echo(name))
     if name not in owner.facts:
-        raise misspelt(node, f"unfit.fact.{owner.name}", name, owner.facts)
+        of_its_card = [f"card.{fact}" for fact in CARD.facts if "card" in owner.facts]
+        raise misspelt(node, f"unfit.fact.{owner.name}", name, [*owner.facts, *of_its_card])
     return owner.facts[name]
 
 
@@ -54,6 +75,14 @@ def contents(node: ast.expr, whole: Kind) -> tuple[Kind, Int]:
     if isinstance(whole, Tuple):
         return reduce(kinds.join, whole.items), exactly(len(whole.items))
     raise Unfit(node, "unfit.no-items", kind=describe(whole))
+
+
+def must_be_comparable(node: ast.expr, a: Kind, b: Kind) -> None:
+    for several, other in (a, b), (b, a):
+        cards = isinstance(several, Tuple) and all(item == CARD for item in several.items)
+        if cards and (isinstance(other, Set) or other == CARD):
+            raise Unfit(node, "unfit.several", kinds=(describe(a), describe(b)))
+    kinds.match_up(a, b)
 
 
 def must_be_ordered(node: ast.expr, kind: Kind, sets: bool) -> None:

@@ -165,12 +165,24 @@ def extreme(circuit: Circuit, items: list[tuple[Bit, Any]], default: Any, larges
         signed = [(present, number.times(sign)) for present, number in items]
         signed.append((-circuit.any([present for present, _ in items]), default.times(sign)))
         return _largest(circuit, signed).times(sign)
+    if all(isinstance(item, Thing) and TRUE in item.which for _, item in items):
+        # Known cards, as of a set, can be sorted here, which takes far fewer gates.
+        in_order = sorted(items, key=lambda pair: pair[1].which.index(TRUE), reverse=largest)
+        return _first(circuit, [*in_order, (TRUE, default)])
     best, found = default, FALSE
     for present, item in items:
         better = less(circuit, best, item) if largest else less(circuit, item, best)
         best = either(circuit, circuit.all([present, circuit.any([-found, better])]), item, best)
         found = circuit.any([found, present])
     return best
+
+
+def _first(circuit: Circuit, items: list[tuple[Bit, Any]]) -> Any:
+    cases, found = [], FALSE
+    for present, _ in items:
+        cases.append(circuit.all([present, -found]))
+        found = circuit.any([found, present])
+    return pick(circuit, cases, [item for _, item in items])
 
 
 def _largest(circuit: Circuit, items: list[tuple[Bit, Number]]) -> Number:
