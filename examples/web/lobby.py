@@ -59,8 +59,9 @@ def _table_of(key: str, tables: Iterable[Table]) -> Table | None:
 
 
 def _mentions(path: Path, key: str) -> bool:
+    """Far quicker than parsing the file. Without its zero bytes, UTF-16 can be searched too."""
     try:
-        return json.dumps(key).encode() in path.read_bytes()
+        return json.dumps(key).encode() in path.read_bytes().replace(b"\0", b"")
     except OSError:
         return False
 

@@ -153,3 +153,12 @@ def test_an_idle_table_is_not_opened_twice_while_its_bots_move(tmp_path):
         assert lobby.find(key) is table
 
     asyncio.run(look_in_twice())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_finished_table_opens_after_an_editor_has_saved_it(tmp_path, encoding):
+    finished = played_until(lambda view: view.winners, jt.Rules(3, deals=1))
+    key = save_table(tmp_path, finished)[0]
+    (path,) = (tmp_path / "tables").iterdir()
+    path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2), encoding, newline="\r\n")
+    assert Lobby(path.parent).find(key).state == finished
