@@ -74,6 +74,14 @@ class Tab:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def arrow_to(self, selector):
+        """Moves right along the hand, at least once, until such a card has the focus."""
+        for _ in self.cards():
+            self.press("ArrowRight")
+            if self.cards(f"{selector}:focus-visible"):
+                return
+        raise AssertionError(f"the arrow key never reached {selector}")
+
     def let_time_pass(self):
         self.page.evaluate("timePasses()")
 

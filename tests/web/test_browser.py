@@ -147,9 +147,7 @@ def test_by_keyboard_with_reasons_for_grey_cards_and_won_tricks(start_server, op
             page.press(f"#hand [data-card={card}]", "Enter")
             assert_explains(view.check(jt.Play(0, card)))
             reasons += 1
-        press("ArrowRight")
-        while not tab.cards(f"{PLAYABLE}:focus"):
-            press("ArrowRight")
+        tab.arrow_to(PLAYABLE)
         press("Enter")
         tab.wait_for(".won")
         state = server.saved_state(key)

@@ -45,8 +45,7 @@ def test_an_enter_that_was_meant_for_the_pause_leads_no_card(sit_at, ending):
     tab, server, keys = sit_at(about_to_win(8))
     win_the_trick(tab, server, keys)
     leads = jt.view(server.saved_state(keys[0]), 0).playable
-    while not set(tab.cards("#hand :focus")) & set(map(str, leads)):
-        tab.press("ArrowRight")
+    tab.arrow_to(f"#hand [data-card={min(leads)}]")
     if ending == "Enter":
         tab.press("Enter")
     else:
@@ -143,8 +142,7 @@ def test_the_first_deals_scores_so_far_and_a_clear_ring_round_a_grey_card(sit_at
     view = jt.view(state, 0)
     assert view.deal_number == 1
     tab, _, _ = sit_at(state)
-    while not tab.cards(".barred:focus-visible"):
-        tab.press("ArrowRight")
+    tab.arrow_to(".barred")
     looks = """card => [card, card.firstChild].map((node) => getComputedStyle(node))
       .map(({ filter, opacity, outlineStyle }) => [filter == "none" && opacity == 1, outlineStyle])
     """
