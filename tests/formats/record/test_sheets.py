@@ -59,6 +59,7 @@ SAVED = {
     "an absent player": lambda rows: saved(added(rows, "Dev")),
     "notes": lambda rows: saved(added(rows, "What happened", 'a "bomb",\nagain', "R3 hurt", at=2)),
     "notes that are cards": lambda rows: saved(added(rows, "Notes", "R3", "4", "5", "6")),
+    "the deals last": lambda rows: saved([[*row[1:], row[0]] for row in rows]),
     "a footer": lambda rows: saved([*rows, ["kept by Ann"]]),
     "heads again": lambda rows: saved([*rows[:3], rows[0], *rows[3:]]),
     "blank repeats": lambda rows: saved(blank_repeats(rows)),

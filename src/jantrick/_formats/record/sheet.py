@@ -64,12 +64,17 @@ class _Sheet:
         cells = [self.grid.cell(row, column) for column in self.columns.players]
         if self.record.total:
             raise next(cell for cell in cells if cell.typed).fault("after-total")
-        label = meaning_of(row[1][min(row[1])]) if min(row[1]) < cells[0].column else None
-        if label == "total" or (is_last and self._adds_up(row, cells)):
+        # A row's label stands before the players, or in place of a number or a name.
+        labels = {
+            meaning_of(text)
+            for column, text in row[1].items()
+            if column == min(row[1]) < cells[0].column or column in self.columns.named.values()
+        }
+        if "total" in labels or (is_last and self._adds_up(row, cells)):
             self.record.total = _scores(cells)
         elif not self.columns.has_cards:
             self._add_scores(row, cells)
-        elif label == "score" and self.record.deals:
+        elif "score" in labels and self.record.deals:
             self._add_once("score", _scores(cells))
         else:
             self._add_trick(row, cells)
