@@ -40,7 +40,7 @@ def _empty_caches():
     for name, module in list(sys.modules.items()):
         if name.startswith("jantrick._"):
             for value in vars(module).values():
-                if "cache_clear" in dir(value):
+                if hasattr(type(value), "cache_clear"):
                     value.cache_clear()
 
 

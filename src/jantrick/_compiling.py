@@ -34,6 +34,8 @@ def compile_function(
         numba = import_module("numba")
     except ImportError:
         return None
+    if numba.config.DISABLE_JIT:  # Numba's own switch, for debugging
+        return function
 
     values = [value for module in modules for value in vars(module).values()]
     helpers = [value for value in values if isinstance(value, FunctionType)]

@@ -48,11 +48,7 @@ def translations(key: str, /, *, names: _Names = None, **facts: object) -> dict[
 
 @cache
 def _sentences(lang: str) -> dict[str, str]:
-    from pathlib import Path
-
     sentences: dict[str, str] = import_module(f".{lang}", __package__).SENTENCES
-    for path in Path(__file__).with_name("pending").glob("[a-z]*.py"):
-        sentences |= getattr(import_module(f".pending.{path.stem}", __package__), lang.upper())
     return sentences
 
 

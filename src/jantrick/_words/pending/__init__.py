@@ -1,1 +1,0 @@
-"""Sentences on their way into en.py and ja.py."""
