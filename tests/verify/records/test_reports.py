@@ -90,7 +90,7 @@ def test_mid_deal_the_first_conflict_is_that_of_fits_and_only_slips_are_accused(
 
 
 def test_a_card_that_counting_forbids_is_not_held_against_later_ones():
-    report = judge_record(START + "1. R3 R1 R2\n2. S1 S2 R4\n")
+    report = judge_record(START + "1. R3 R1 S1\n")
     assert [each.card for each in report.conflicts] == [card("R3")]
 
 
