@@ -7,7 +7,7 @@ import attrs
 import pytest
 
 import jantrick as jt
-from tests.helpers import card, cards, play, position
+from tests.helpers import ROOT, card, cards, play, position
 from tests.perspective.matches import HANDS, PASSES, STARTS, after, dealt, match, viewers
 
 PHASES = dict(
@@ -127,3 +127,8 @@ def test_other_bad_input():
             ask(view, 1)
     with pytest.raises(TypeError, match=r"^move must be a Move.*not Card$"):
         view.check(card("R2"))
+
+
+def test_a_view_that_release_1_0_pickled_equals_todays():
+    kept = pickle.loads((ROOT / "tests/released/golden/kept_values.pickle").read_bytes())
+    assert kept["views"][0] == jt.view(kept["states"][-1], 0)

@@ -55,6 +55,13 @@ def test_the_cache_is_used_until_the_kernel_changes(package, expected):
     assert (counts != expected, how) == (True, "compiled")
 
 
+def test_numbas_switch_for_debugging_gives_the_same_result(expected):
+    program = PROGRAM.partition("play = ")[0]
+    environment = os.environ | {"NUMBA_DISABLE_JIT": "1"}
+    done = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True)
+    assert (done.stdout.decode().strip(), done.stderr) == (expected, b"")
+
+
 @pytest.mark.parametrize("pattern", ["*.nbi", "*.nbc"])
 @pytest.mark.parametrize("kept", [0, 100])
 def test_a_damaged_cache_is_repaired(tmp_path, monkeypatch, pattern, kept):
