@@ -1,7 +1,6 @@
 """Reads a game, finds the seat in it, and has that seat reviewed."""
 
 import re
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
@@ -11,15 +10,15 @@ import typer
 
 import jantrick as jt
 
-from ..._words import echo, fold, one_line
+from ..._words import echo, fold
 from ..._words import say as words
+from ..game_files import read_with
 from ..options import Json, Lang
 from ..output import fail, print_json, progress
 
 if TYPE_CHECKING:
     from ...analysis import Choice
 
-_READ_LIMIT = 2**21  # past what the readers take, so that they refuse a larger file
 _SAMPLES = 2000
 _JSON_OPENING = re.compile(rb'[^!-~]*\{[^!-~]*"')  # in any encoding that `loads` reads
 
@@ -50,13 +49,7 @@ def review(
     """
     from .report import show, to_data
 
-    name = words(lang, "check.stdin") if str(file) == "-" else one_line(str(file))
-    try:
-        state, names = _game_in(_read(file))
-    except OSError as error:
-        fail(words(lang, "check.unreadable", file=name, cause=error.strerror), lang)
-    except jt.FormatError as error:
-        fail(f"{name}: {error.message(lang)}", lang)
+    state, names = read_with(_game_in, file, lang)
     number = 0 if seat is None else _seat_called(seat, state.rules.players, names, lang)
     choices = _choices(state, number, lang, samples, seed)
     if as_json:
@@ -70,13 +63,6 @@ def show_review(state: jt.State, seat: int, lang: str, names: Sequence[str] | No
     from .report import show
 
     show(state, seat, _choices(state, seat, lang, _SAMPLES, seed=0), lang, names)
-
-
-def _read(file: Path) -> bytes:
-    if str(file) == "-":
-        return sys.stdin.buffer.read(_READ_LIMIT)
-    with file.open("rb") as stream:
-        return stream.read(_READ_LIMIT)
 
 
 def _game_in(data: bytes) -> tuple[jt.State, Sequence[str] | None]:

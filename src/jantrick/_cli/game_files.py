@@ -1,0 +1,31 @@
+"""The file of a game that a command is given, or standard input."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from .. import FormatError
+from .._words import one_line, say
+from .output import fail
+
+_T = TypeVar("_T")
+_READ_LIMIT = 2**21  # past what the readers take, so that they refuse a file of any size
+
+
+def read_with(reader: Callable[[bytes], _T], file: Path, lang: str) -> _T:
+    """What the reader makes of the file. A fault in it ends the command."""
+    name = say(lang, "check.stdin") if str(file) == "-" else one_line(str(file))
+    try:
+        return reader(_contents(file))
+    except OSError as error:
+        fail(say(lang, "check.unreadable", file=name, cause=error.strerror), lang)
+    except FormatError as error:
+        fail(f"{name}: {error.message(lang)}", lang)
+
+
+def _contents(file: Path) -> bytes:
+    if str(file) == "-":
+        return sys.stdin.buffer.read(_READ_LIMIT)
+    with file.open("rb") as stream:
+        return stream.read(_READ_LIMIT)
