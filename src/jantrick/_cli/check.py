@@ -1,20 +1,15 @@
 """`jantrick check`: was our game legal, what is the score, and which readings fit it?"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .. import FormatError
-from .._words import one_line
-from .._words import say as words
 from ..verify import Report, judge_record
+from .game_files import read_with
 from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, VoidBomb, rules_from
-from .output import NO, fail, print_json, say
+from .output import NO, print_json, say
 from .reading_files import ReadingFile, reading_from
-
-_READ_LIMIT = 2**20  # past what a record may be, so that a file of any size is refused
 
 
 def check(
@@ -46,13 +41,7 @@ def check(
         "break_timing": break_timing,
         "first_leader": first_leader,
     }
-    name = words(lang, "check.stdin") if str(file) == "-" else one_line(str(file))
-    try:
-        report = _judged(_read(file), reading, lang, options)
-    except OSError as error:
-        fail(words(lang, "check.unreadable", file=name, cause=error.strerror), lang)
-    except FormatError as error:
-        fail(f"{name}: {error.message(lang)}", lang)
+    report = read_with(lambda data: _judged(data, reading, lang, options), file, lang)
     if as_json:
         print_json(report._data(lang))
     else:
@@ -62,13 +51,6 @@ def check(
             say(line)
     if report.conflicts:
         raise typer.Exit(NO)
-
-
-def _read(file: Path) -> bytes:
-    if str(file) == "-":
-        return sys.stdin.buffer.read(_READ_LIMIT)
-    with file.open("rb") as stream:
-        return stream.read(_READ_LIMIT)
 
 
 def _judged(data: bytes, source: str | None, lang: str, options: dict[str, str | None]) -> Report:
