@@ -231,7 +231,8 @@ SENTENCES = {
     ),
     "record.no-record": (
         "a record needs the line 'deal 1', or a spreadsheet's row of names with cards or scores "
-        "below it, but this text starts with {typed} and shows neither"
+        "below it, but this text starts with {typed} and shows neither. If that looks garbled, "
+        "save the file as UTF-8"
     ),
     "record.workbook": "this is a workbook, not text: save its sheet as CSV, and give that file",
     "record.version": (
@@ -302,6 +303,15 @@ SENTENCES = {
     "record.player-or-deals": (
         "{typed} may be a player or the deals' numbers: head it 'Deal', or add a column with that "
         "head"
+    ),
+    "record.no-names": "{typed} looks like a score, but a row of names must stand above the scores",
+    "record.deal-or-total": (
+        "this row repeats the one deal above, so it may be the totals or a second deal: start it "
+        "with 'Total', or give it a number in a column headed 'Deal'"
+    ),
+    "record.one-cell": (
+        "{typed} looks like a whole row in one cell: part it as the heads are parted, or move it "
+        "under a head 'Notes'"
     ),
     "record.sideways": (
         "{typed} looks like a deal, but each player needs a column, and each deal a row"

@@ -60,7 +60,7 @@ def test_as_typed(name):
     assert jt.read_record(text, seed=1) == STATE
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp932"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp932"])
 def test_as_saved_without_the_header(encoding):
     text = "金曜の会\n" + japanese(NOTES).replace("Chloé", "千代").replace("S", "チョキ")
     report = judge_record(text.encode(encoding))

@@ -74,7 +74,11 @@ SAVED = {
     "Japanese cards": each_cell(lambda cell: re.sub(r"^S(?=\d)", "チョキの", cell)),
     **{
         encoding: lambda rows, encoding=encoding: saved(rows, delimiter="\t").encode(encoding)
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")
+        for encoding in ("utf-8-sig", "cp1252")
+    },
+    **{
+        encoding: lambda rows, encoding=encoding: saved([["Jantrick"], *rows]).encode(encoding)
+        for encoding in ("utf-16", "utf-16-be")
     },
 }
 

@@ -69,6 +69,8 @@ def _check_players(grid: Grid, rows: list[Row], columns: Columns, ignored: list[
     for head in players:
         if _A_DEAL.fullmatch(fold(head.typed)):
             raise head.fault("sideways")
+        if (number_in(head.typed) or 0) < 0:  # as one of a deal's scores always is
+            raise head.fault("no-names")
     if len(players) > 3 and not columns.has_cards and "deal" not in columns.named:
         first = [number_in(cells.get(players[0].column, "")) for _, cells in rows]
         if all(number in (at, None) for at, number in enumerate(first, 1)):

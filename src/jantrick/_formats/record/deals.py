@@ -88,7 +88,9 @@ class DealSteps:
         entries, is_position = self.entries["hand"], self.record.opening is not None
         missing = set(range(self.players)) - {self._seat(entry) for entry in entries}
         self._each_card_once(entries)
-        may_miss = (self.gaps or self._vouched_for()) and not self.entries["pass"]
+        # Passes need every hand, and a record with all of its own hands has no room for more.
+        is_whole = self.entries["pass"] or len(entries) == self.record.rules.players
+        may_miss = (self.gaps or self._vouched_for()) and not is_whole
         if missing and (not may_miss if entries else is_position):
             raise self._cut_short() or self._hand_missing(min(missing))
         for entry in entries:

@@ -27,7 +27,7 @@ _MEANINGS = {
     "winner": "winner wonby 勝者 勝ち",
     "count": "no number round 回 回戦 ラウンド 番号",
     "score": "score scores points 得点 点数",
-    "total": "total totals sum 合計 計 総計",
+    "total": "total totals grandtotal sum 合計 合計点 計 総計 トータル",
     "notes": "note notes memo comment comments remark remarks date メモ 備考 コメント 日付",
 }
 _MEANING_OF = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
@@ -72,7 +72,7 @@ def _named_heads(rows: list[Row]) -> Iterator[int]:
 def _heads_above_values(rows: list[Row]) -> Iterator[int]:
     for at, (_, cells) in enumerate(rows[:-1]):
         values = [text for text in rows[at + 1][1].values() if is_value(text)]
-        if len(values) > 2 and len(cells) > 2 and not re.search("[:：]", "".join(cells.values())):
+        if len(values) > 1 and len(cells) > 2 and not re.search("[:：]", "".join(cells.values())):
             yield at
 
 

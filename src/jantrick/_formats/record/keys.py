@@ -40,7 +40,7 @@ _KEYS = [*_FIRST_KEYS, "names", "order", "total"]
 _RULE, _SETTING = "(players|deals|passing)", "([0-9]+|yes|no|true|false)"
 # A whole line, without its gaps: "3 players", "passing no", or another version's header.
 _NO_TITLE = re.compile(rf"{_RULE}{_SETTING}|{_SETTING}{_RULE}|jantrick[0-9][0-9]?(\.[0-9])?")
-_OPEN_POINT = re.compile("|".join(OPEN_POINTS).replace("_", "[_-]"))
+OPEN_POINT = re.compile("|".join(OPEN_POINTS).replace("_", "[_-]"))
 # "第1ゲーム", "【第1ゲーム】" or "1トリック目"
 _ORDINAL = re.compile(r"\W*+第?\s*+(?P<number>[0-9]++)\s*+(?P<key>[ァ-ーｦ-ﾟ]++)目?[^\w\s]*+")
 # "1.", "(1)", "①", or a number and then a whole card: in "1 S 5 S", the 1 is a rank.
@@ -77,7 +77,7 @@ def nearest_key(line: Line, keys: Iterable[str] = _KEYS) -> str | None:
 
 def belongs_below(line: Line, keys: Iterable[str] = _FIRST_KEYS) -> bool:
     """Whether a line of the title looks meant as a line of the record, even a misspelt one."""
-    if _OPEN_POINT.search(line.plain) or _NO_TITLE.fullmatch(squeezed(line.plain)):
+    if OPEN_POINT.search(line.plain) or _NO_TITLE.fullmatch(squeezed(line.plain)):
         return True
     key, value = nearest_key(line, keys), squeezed(line.plain[max(line.rest, line.colon) :])
     is_choice = any(value == squeezed(name) for names in CHOICES.values() for name in names)

@@ -9,8 +9,8 @@ from ..._words import fold
 from ..errors import FormatError
 from .columns import Columns, columns_of
 from .faults import Word
-from .grid import Grid, Row, card_in, meaning_of, number_in
-from .keys import RULE_KEYS, belongs_below, keyed
+from .grid import Grid, Row, card_in, is_value, meaning_of, number_in
+from .keys import OPEN_POINT, belongs_below, keyed, nearest_key
 from .names import checked_names, seat_named
 from .notes import add_line
 from .text import lines_of
@@ -18,6 +18,7 @@ from .values import A_NUMBER, unknown_name
 from .written import Entry, Record, WrittenDeal
 
 _COUNTED = re.compile(r"[^\d−-]{0,10}(\d{1,9})\D{0,10}")  # "Deal 2" or "第2ゲーム"
+_PIECE = re.compile(r"[^\s,;|，、]+")
 
 
 def read_sheet(grid: Grid) -> Record:
@@ -32,8 +33,11 @@ def read_sheet(grid: Grid) -> Record:
     rows = [row for row in grid.rows if row[1].keys() & columns.players]
     sheet = _Sheet(grid, columns, names, record)
     try:
-        for row in rows:
-            sheet.add(row, is_last=row is rows[-1])
+        for row in grid.rows:
+            if row[1].keys() & columns.players:
+                sheet.add(row, is_last=row is rows[-1])
+            else:
+                sheet.skip(row)
     except FormatError as fault:
         if not record.deals:
             raise
@@ -45,11 +49,12 @@ def read_sheet(grid: Grid) -> Record:
 
 
 def _add_rules(record: Record, title: list[Row]) -> None:
-    """A row above the heads may give a rule, as a line of notes does."""
+    """A row above the heads may give a rule, as a line of notes does, and mustn't nearly do so."""
     for number, cells in title:
         for typed in lines_of(" ".join(" ".join(cells.values()).split())):
             line = evolve(keyed(typed), number=number)
-            if RULE_KEYS.get(line.key) in (*OPEN_POINTS, "deals") and belongs_below(line):
+            is_rule = nearest_key(line) in OPEN_POINTS or line.key == "deals"
+            if (is_rule and belongs_below(line)) or OPEN_POINT.search(line.plain):
                 add_line(record, line)
 
 
@@ -79,12 +84,23 @@ class _Sheet:
         else:
             self._add_trick(row, cells)
 
+    def skip(self, row: Row) -> None:
+        """Nothing stands under the players, unless the row was typed with another separator."""
+        for column in row[1]:
+            cell = self.grid.cell(row, column)
+            values = list(filter(is_value, _PIECE.findall(cell.typed[:200])))
+            if len(values) >= len(self.names) and meaning_of(cell.head or "") != "notes":
+                raise cell.fault("one-cell")
+
     def _adds_up(self, row: Row, cells: list[Word]) -> bool:
         """Whether a row without a label holds the sums of several above it."""
         above = [each.numbers for deal in self.record.deals for each in deal.entries["score"]]
         sums = [sum(scores) for scores in zip(*above, strict=True)]
-        is_sum = [number_in(cell.typed) for cell in cells] == sums
-        return len(above) > 1 and is_sum and not self._cell(row, "deal")
+        if self._cell(row, "deal") or [number_in(cell.typed) for cell in cells] != sums:
+            return False
+        if len(above) == 1:
+            raise cells[0].fault("deal-or-total")
+        return True
 
     def _add_scores(self, row: Row, cells: list[Word]) -> None:
         scores = _scores(cells)

@@ -55,12 +55,10 @@ def decode(data: str | bytes) -> str:
     return min((data.decode(each, "replace") for each in encodings), key=_strangeness)
 
 
-def _strangeness(text: str) -> tuple[int, int, int]:
+def _strangeness(text: str) -> tuple[bool, int, int]:
     """How unlike a record a decoding is. Comments don't count, so no byte in one can matter."""
     body = _COMMENT.sub("", "\n".join(text.splitlines()))
-    has_lines = "\n" in body and "\0" not in body
-    shape = 0 if _HEADER.search(body) else 1 if has_lines else 2
-    return shape, len(_FOREIGN_LINE.findall(body)), body.count("\ufffd")
+    return not _HEADER.search(body), len(_FOREIGN_LINE.findall(body)), body.count("\ufffd")
 
 
 @frozen
