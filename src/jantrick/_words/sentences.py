@@ -41,9 +41,9 @@ def say(lang: str, key: str, /, *, names: _Names = None, **facts: object) -> str
     return "".join(parts)
 
 
-def translations(key: str, /, *, names: _Names = None, **facts: object) -> dict[str, str]:
+def translations(key: str, /, **facts: object) -> dict[str, str]:
     """The sentence in each language: plain data, for a value or an error to keep."""
-    return {lang: say(lang, key, names=names, **facts) for lang in LANGUAGES}
+    return {lang: Phrase(key, **facts).text(lang) for lang in LANGUAGES}
 
 
 @cache
