@@ -98,8 +98,21 @@ def test_read_record_too_says_when_tricks_may_be_by_seat():
         jt.read_record(notes(STATE, seats=True, scores=True))
 
 
-def test_a_position_with_all_its_hands_fits_no_larger_table():
-    text = "players: 3\nposition\nhand 0: R1 R2\nhand 1: R4 S2\nhand 2: R5 R7\n"
+ENDING = "position\nhand 0: R1 R2\nhand 1: R4 S2\nhand 2: R5 R7\n"
+WHOLE = "deal 1\n" + "".join(
+    f"hand {seat}: {' '.join(map(str, list(jt.DECK)[seat::3]))}\n" for seat in range(3)
+)
+
+
+@pytest.mark.parametrize("text", ["players: 3\n" + ENDING, ENDING, WHOLE, "players: 4\n" + WHOLE])
+def test_all_the_hands_of_a_table_fit_no_larger_one(text):
     three, four = fits(text, [jt.Rules(3), jt.Rules(4)]).values()
     assert three is None
     assert "has no hand for seat 3" in str(four)
+
+
+@pytest.mark.parametrize("header", ["players: 4\n", "names: A B C D\n"])
+def test_three_hands_of_a_position_are_some_of_four_only_if_the_record_says_so(header):
+    assert not judge_record(header + ENDING).conflicts
+    with pytest.raises(jt.FormatError, match="has no hand for seat 3"):
+        judge_record(ENDING)

@@ -6,6 +6,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from ..._rules import (
+    CARDS,
     Card,
     ChooseLeader,
     Clause,
@@ -23,6 +24,7 @@ from ..._rules import (
 )
 from ..errors import FormatError
 from .faults import Word
+from .names import TABLE_SIZES
 from .notes import no_such_seat
 from .scores import check_against, check_alone
 from .written import Entry, Record
@@ -88,8 +90,7 @@ class DealSteps:
         entries, is_position = self.entries["hand"], self.record.opening is not None
         missing = set(range(self.players)) - {self._seat(entry) for entry in entries}
         self._each_card_once(entries)
-        # Passes need every hand, and a record with all of its own hands has no room for more.
-        is_whole = self.entries["pass"] or len(entries) == self.record.rules.players
+        is_whole = self.entries["pass"] or self._fill_a_table(entries)  # passes need every hand
         may_miss = (self.gaps or self._vouched_for()) and not is_whole
         if missing and (not may_miss if entries else is_position):
             raise self._cut_short() or self._hand_missing(min(missing))
@@ -98,6 +99,14 @@ class DealSteps:
                 uneven = Refusal(Clause.DEAL_HANDS)
                 raise self._fault(entry.head, "hand-size", uneven, size=self.size, count=count)
         return self.written.hands
+
+    def _fill_a_table(self, hands: list[Entry]) -> bool:
+        """Whether they look like all the hands of a table, and so are no part of a larger one."""
+        record = self.record
+        if record.opening is not None and not record.stated.keys() & {"players", "names"}:
+            return len(hands) in TABLE_SIZES
+        cards = sum(len(hand.cards) for hand in hands)
+        return len(hands) == record.rules.players or cards == len(CARDS)
 
     def _hand_missing(self, seat: int) -> FormatError:
         start = evolve(self.written.start, names=self.record.names)
