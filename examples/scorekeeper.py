@@ -9,7 +9,7 @@ import sys
 
 import jantrick as jt
 
-names = sys.argv[1:] or sys.exit(__doc__)
+names = sys.argv[1:] if len(sys.argv[1:]) in (3, 4) else sys.exit(__doc__)
 rules = jt.Rules(len(names))
 events: list[jt.Event] = []
 

@@ -9,8 +9,8 @@ from tests.helpers import ROOT, walk
 NAMES = ["Aki", "Ben", "Cho"]
 
 
-def told(lines):
-    command = [sys.executable, ROOT / "examples" / "scorekeeper.py", *NAMES]
+def told(lines, names=NAMES):
+    command = [sys.executable, ROOT / "examples" / "scorekeeper.py", *names]
     return subprocess.run(command, input="\n".join(lines), capture_output=True, text=True)
 
 
@@ -33,3 +33,7 @@ def test_a_wrong_leader_or_card_can_be_taken_back_and_the_table_left_early():
     done = told(["undo", "Aki", "undo", "Ben", "R1 R12", "undo", "R2 R4"])
     assert (done.returncode, done.stderr) == (0, "")
     assert "Aki takes trick 1 for +3. R4 wins" in done.stdout
+
+
+def test_too_few_names_get_the_usage():
+    assert told([], NAMES[:2]).stderr.startswith("Keeps the score")
