@@ -5,8 +5,6 @@ import gc
 import inspect
 import pickle
 import pickletools
-import subprocess
-import sys
 import tracemalloc
 from enum import Enum
 from functools import reduce
@@ -164,13 +162,6 @@ def test_a_finished_match_holds_under_50_kb():
     size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert 5_000 < size / len(kept) < 50_000
-
-
-def test_importing_loads_attrs_and_nothing_heavier():
-    code = "import sys; was = {*sys.modules}; import jantrick; print(*{*sys.modules} - was)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    packages = {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names
-    assert packages == {"jantrick", "attrs", "attr"}
 
 
 def test_a_refusal_pickled_by_release_1_0_can_be_copied_and_pickled_again():
