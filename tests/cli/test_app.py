@@ -239,8 +239,9 @@ def test_every_reading_can_be_chosen_in_any_case_and_width(capsys):
     [["check"], ["review"], ["play", "--resume"], ["play", "--save"], ["audit", "--"], ["play"]],
     ids=" ".join,
 )
-def test_a_newline_in_a_name_starts_no_line(words, tmp_path, capsys):
-    assert run([*words, str(tmp_path / "lost\nLegal" / "x")]) == 2
+def test_a_newline_in_a_name_starts_no_line(words, tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # as a long path is cut short
+    assert run([*words, "lost\nLegal/x"]) == 2
     err = capsys.readouterr().err
     assert "Legal" in err
     assert "\nLegal" not in err

@@ -260,6 +260,7 @@ SENTENCES = {
     "record.two-cards": "two cards",
     "record.one-of": "{choices:or}",
     # Names
+    "record.names-line": "{typed} takes a number: the players' names go on a line 'names:'",
     "record.unknown-name": "{typed} is not a player: the players are {known:and}",
     "record.same-name": "{typed} is the name of two players: give each a name of their own",
     "record.long-name": "{typed} is too long for a name, which may have {most} characters",

@@ -269,6 +269,7 @@ SENTENCES = {
     "record.two-cards": "カード2枚",
     "record.one-of": "{choices:list}のどれか",
     # Names
+    "record.names-line": "{typed}には数を書きます。名前は「参加者：」の行に書いてください。",
     "record.unknown-name": "{typed}という参加者はいません。参加者は{known:list}です。",
     "record.same-name": "{typed}という名前が2人います。別々の名前にしてください。",
     "record.long-name": "{typed}は長すぎます。名前は{most}文字までです。",

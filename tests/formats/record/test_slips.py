@@ -116,3 +116,16 @@ def test_three_hands_of_a_position_are_some_of_four_only_if_the_record_says_so(h
     assert not judge_record(header + ENDING).conflicts
     with pytest.raises(jt.FormatError, match="has no hand for seat 3"):
         judge_record(ENDING)
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Players: Ken, Bo, Jo\ndeal 1", "line 1, column 1: 'Players' takes a number: .*'names:'"),
+        ("names: Ken, Mary, Jo\nGame 1", "line 2, column 1: 'Game' .* did you mean 'deal'"),
+        ("names: Ken, Mary, Jo\nround 1", "line 2, column 1: 'round' .* did you mean 'deal'"),
+    ],
+)
+def test_a_likely_word_is_pointed_to_the_right_key(text, told):
+    with pytest.raises(jt.FormatError, match=told):
+        judge_record(text)

@@ -54,7 +54,7 @@ def add_line(record: Record, typed: Line) -> None:
             _add_entry(record, line, key)
     elif line.key == "jantrick":
         raise line.whole().fault("second-header")
-    elif nearest := nearest_key(line):
+    elif nearest := "deal" if line.key in ("game", "round") else nearest_key(line):
         raise key.fault("misspelt-key", key=nearest)
     else:
         raise line.whole().fault("unknown-key")
@@ -88,6 +88,8 @@ def _names(line: Line) -> tuple[str, ...]:
 def _setting(line: Line, name: str) -> Any:
     if name in CHOICES:
         return values.choice(line, CHOICES[name])
+    if name == "players" and len(split_names(line)) in TABLE_SIZES:
+        raise line.word(line.start, line.rest).fault("names-line")
     low, *_, high = _RANGES[name]
     wanted = Phrase("record.a-range", low=low, high=high)
     [(word, value)] = values.numbers(line, wanted, most=1)
