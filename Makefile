@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CORE_TESTS := tests/rules tests/engine tests/perspective tests/formats tests/svg
 
-.PHONY: demo web test proofs docs bench bench-pgx mutants
+.PHONY: demo web test slow docs bench bench-pgx mutants
 
 demo: .venv/.core  ## Watch a whole match
 	@$(BIN)/python examples/demo.py
@@ -11,15 +11,15 @@ demo: .venv/.core  ## Watch a whole match
 web: .venv/.web  ## Serve a table for friends
 	$(BIN)/python -m examples.web $(ARGS)
 
-test: .venv/.dev docs  ## Run every check
+test: .venv/.dev docs  ## Run every check but the slow ones
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/pytest -q --cov -n auto $(CORE_TESTS)
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow" --cov $(CORE_TESTS)
 	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow" $(addprefix --ignore=,$(CORE_TESTS))
 
-proofs: .venv/.dev  ## Run the slow proofs
+slow: .venv/.dev  ## Run the slow proofs, enumerations and samples
 	$(BIN)/pytest -q -n auto --dist worksteal -m slow
 
 docs: .venv/.docs  ## Build the manual into site/

@@ -2,9 +2,12 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.helpers import ROOT
 
 
+@pytest.mark.slow
 def test_a_short_training_gains_two_points_a_deal():
     example = ROOT / "examples" / "train.py"
     command = [sys.executable, example, "--rounds", "40", "--deals", "500"]

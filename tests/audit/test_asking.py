@@ -64,6 +64,7 @@ def a_deal_for(position, rules):
     return hands, played
 
 
+@pytest.mark.slow
 @each_reading
 def test_positions_replay_from_a_full_deal(rules):
     """A sample of them, through `apply`, which also gives the expected answer."""

@@ -30,6 +30,7 @@ def reading_of(rules):
     return {point: getattr(rules, point) for point in ("break_on", "void_bomb", "break_timing")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", READINGS, ids=lambda rules: ",".join(reading_of(rules).values()))
 def test_each_reading_passes_its_own_audit_and_is_named_by_another(rules):
     assert audit_of("right", rules, **reading_of(rules)).mistakes == ()
@@ -38,6 +39,7 @@ def test_each_reading_passes_its_own_audit_and_is_named_by_another(rules):
     assert (bool(report.mistakes), report.follows) == (True, Reading(rules))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WRONG)
 def test_a_subtly_wrong_engine_is_caught(name):
     report = audit_of(name)

@@ -85,12 +85,14 @@ def test_the_pass_empties_a_short_suit(bot):
     assert {move.to_next, move.to_previous} == {card("P5"), card("P10")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", [careful_bot, partial(search_bot, samples=100)])
 def test_thinking_beats_chance(bot):
     rules = jt.Rules(deals=1)
     assert fmean(above_random(bot, rules, seed) for seed in range(40)) > 4
 
 
+@pytest.mark.slow
 def test_search_beats_the_careful_bot():
     bot, rules = partial(search_bot, samples=200), jt.Rules(deals=1)
     assert fmean(head_to_head(bot, careful_bot, rules, seed) for seed in range(30)) > 0

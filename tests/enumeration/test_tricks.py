@@ -19,6 +19,7 @@ TOTALS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.clause("trick.one-suit", "trick.two-suits", "trick.three-suits", "trick.tie")
 @pytest.mark.parametrize("size", [3, 4])
 def test_every_trick(size):

@@ -36,6 +36,7 @@ class Logged(MatchMachine):
         self.log.append(self.state)
 
 
+@pytest.mark.slow
 def test_nine_in_ten_matches_finish_under_the_default_settings(monkeypatch):
     # The checks take most of the time, and have no say in how far a match gets.
     monkeypatch.setattr("jantrick.testing._machine.check_invariants", lambda state: None)

@@ -127,6 +127,7 @@ def test_the_engine_agrees_with_the_reference_under_drawn_readings():
     assert sum(ends) >= 15  # as well as these, Hypothesis may have given a few runs up
 
 
+@pytest.mark.slow
 def test_they_agree_in_a_match_under_each_reading():
     """Hypothesis doesn't promise to draw every reading, or to meet every clause."""
     SEEN.clear()
@@ -220,6 +221,7 @@ QUICKEST = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_planted_fault_is_caught(name, monkeypatch):
     real, spoil, symptom = FAULTS[name]

@@ -37,6 +37,7 @@ def rare_cases(state):
     return {case for case, holds in cases.items() if holds}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("phase", "count", "least"),
     [
@@ -57,6 +58,7 @@ def test_states_are_reachable():
         testing.check_invariants(state)
 
 
+@pytest.mark.slow
 def test_states_are_of_every_kind():
     states = drawn(testing.states(), 800)  # many, since Hypothesis draws near copies in runs
     assert {jt.view(state, None).phase for state in states} == set(jt.Phase)

@@ -5,12 +5,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import jantrick as jt
 from tests.helpers import ROOT
 
 PYODIDE = "pyodide@314.0.8"
 
 
+@pytest.mark.slow
 def test_the_wheel_plays_a_match_in_pyodide(npm_install, tmp_path):
     module = npm_install(PYODIDE) / "pyodide" / "pyodide.mjs"
     # npm's Pyodide comes with no wheels, so this collects our dependencies' as well.

@@ -107,6 +107,7 @@ def _held(play):
     return play.seat, play.card
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_a_card_is_refused_exactly_when_no_layout_allows_it(seed):
     void_bomb = ["optional", "last-resort", "forced"][seed % 3]

@@ -87,6 +87,7 @@ def test_a_sample_is_a_sound_state_under_any_reading(state, seed):
     testing.check_invariants(sample)
 
 
+@pytest.mark.slow
 def test_endings_of_dealt_matches_against_enumeration():
     counts = []
     for number, reading in enumerate(jt.Rules(deals=1).readings()[::3]):

@@ -46,6 +46,7 @@ def run(package, before="", **settings):
     return *done.stdout.splitlines(), done.stderr
 
 
+@pytest.mark.slow
 def test_the_cache_is_used_until_the_kernel_changes(package, expected):
     assert run(package) == (expected, "compiled", "")
     assert run(package) == (expected, "loaded", "")
@@ -80,6 +81,7 @@ def test_a_damaged_cache_is_repaired(tmp_path, monkeypatch, pattern, kept):
     assert [answer_and_hits(), answer_and_hits()] == [(42, 0), (42, 1)]
 
 
+@pytest.mark.slow
 def test_it_compiles_with_nowhere_to_write(package, expected):
     # A file in the way stops even root, whom permissions would not.
     blocked = package / "simulation" / "__pycache__"

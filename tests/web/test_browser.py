@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import jantrick as jt
 from tests.web.leaks import leaks
 from tests.web.server import SEEDED
@@ -43,6 +45,7 @@ def make_move(tab, view, click="click"):
     return move
 
 
+@pytest.mark.slow
 def test_a_whole_match_with_a_reload_double_clicks_and_a_restart(start_server, open_tab):
     server = start_server()
     host = open_tab(server.url)

@@ -46,6 +46,7 @@ def test_every_kind_of_value_reads_back_from_plain_data():
             assert (back, type(back)) == (value, type(value))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(0, 36, 5))
 def test_a_match_plays_on_identically_after_a_round_trip(number):
     rules = jt.Rules(3 + number % 2, deals=2, passing=number % 3 > 0).readings()[number]

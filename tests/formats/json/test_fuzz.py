@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -65,6 +66,7 @@ def test_valid_data_with_parts_changed(example, data):
     accepts(name, json.dumps(tree))
 
 
+@pytest.mark.slow
 def test_a_view_with_a_field_of_another_view_is_refused():
     """Such edits are well typed, so they get as far as the search for a match that fits."""
     views = [jt.to_data(value) for name, value in examples() if name == "View"]

@@ -94,6 +94,7 @@ def test_hostile_text_is_refused_in_little_memory(text):
     assert peak < 5_000_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [3, 4])
 def test_the_longest_match_fits(players):
     *_, state = walk(jt.new_match(jt.Rules(players, deals=100), seed=2**256 - 1))

@@ -44,6 +44,7 @@ def test_the_texts_open_before_they_are_damaged(text):
     assert judge_or_refuse(text).names
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.data())
 def test_damaged_tables(data):

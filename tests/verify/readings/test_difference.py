@@ -77,6 +77,7 @@ def test_the_reference_sees_only_a_cards_kind():
         assert allowed(rules, hand, trick) == {card for card in hand if kind(card) in by_kind}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [3, 4])
 def test_every_pair_gets_a_true_and_smallest_case(players):
     for a, b in product(jt.Rules(players).readings(), repeat=2):

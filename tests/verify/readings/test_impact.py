@@ -33,6 +33,7 @@ def parts(a, b, rng):
             move = rng.choice(moves)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("a", "b"),
     [

@@ -34,6 +34,7 @@ def test_each_reading_is_listed_and_told_apart(point):
     assert shown == [record, "\n".join(lines) + "\n"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("point", "reading"),
     [(point, reading) for point, readings in OPEN_POINTS.items() for reading in readings[1:]],

@@ -35,6 +35,7 @@ def short_search(monkeypatch):
         monkeypatch.setattr(_search, name, 40)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("condition", "size"),
     [

@@ -201,6 +201,7 @@ def legal_at_best(plays, rules):
     return max(map(legal_count, layouts(unseen, [36 // players - len(each) for each in own])))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [3, 4])
 def test_late_endings_agree_with_trying_every_deal(players):
     rng, outcomes = random.Random(players), Counter()
