@@ -16,7 +16,7 @@ test: .venv/.dev docs  ## Run every check but the slow ones
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow" --cov $(CORE_TESTS)
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow" $(CORE_TESTS) --cov
 	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow" $(addprefix --ignore=,$(CORE_TESTS))
 
 slow: .venv/.dev  ## Run the slow proofs, enumerations and samples
