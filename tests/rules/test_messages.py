@@ -70,6 +70,11 @@ def test_other_libraries_ints_bools_and_strings_are_stored_as_plain_ones(name):
     assert jt.legal_moves(state, NarrowInt(1)) == (jt.Play(NarrowInt(1), card("S2")),)
 
 
+def test_a_refusal_pickled_by_the_first_release_says_what_it_said():
+    refusal = pickle.loads(Path(__file__).with_name("refusal-1.0.pickle").read_bytes())
+    assert refusal.message() == jt.check_card(card("S3"), cards("S3 S4"), cards("S5")).message()
+
+
 def test_an_illegal_move_can_say_whose_it_was():
     with pytest.raises(jt.IllegalMove) as caught:
         play_match([lambda view, rng: jt.Score()] * 3, seed=1)

@@ -1,5 +1,7 @@
 """What is said of a rule is true of the table that it is said at."""
 
+import pickle
+
 import pytest
 
 import jantrick as jt
@@ -46,3 +48,4 @@ def test_a_break_that_waits_for_the_next_trick_is_not_denied(void_bomb, hand, re
             assert ("free only from the next trick" in refusal.message()) is waits
             assert ("次のトリック" in refusal.message("ja")) is waits
             assert jt.loads(jt.dumps(refusal), jt.Refusal) == refusal
+            assert pickle.loads(pickle.dumps(refusal)).message() == refusal.message()

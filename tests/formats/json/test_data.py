@@ -233,7 +233,7 @@ def test_a_long_hint_is_left_out():
 def test_a_list_that_holds_itself_is_refused():
     endless = []
     endless.append(endless)
-    with pytest.raises(jt.InvalidValue, match="a list that holds itself"):
+    with pytest.raises(jt.InvalidValue, match=r"^value is a list that holds itself"):
         jt.dumps(endless)
 
 
