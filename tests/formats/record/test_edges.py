@@ -34,6 +34,9 @@ WITHIN = {
     "a space before a quote": 'Deal, Ann, Bo, Cy\n1, "-12", "-1", "4"',
     **{f"deals under {head}": f"Ann,Bo,Cy,{head}\n-12,-1,4,1" for head in ("#", "＃", "№", "No.")},
     "two columns that count": "No,Round,Ann,Bo,Cy\n1,7,-12,-1,4",
+    "a count beside the deals": "No,Deal,Ann,Bo,Cy\n7,1,-12,-1,4",
+    "totals under the deals, which come last": "Ann,Bo,Cy,Deal\n-12,-1,4,1\n-12,-1,4,Total",
+    "totals under no head": ",Deal,Ann,Bo,Cy\n,1,-12,-1,4\nTotal,,-12,-1,4",
     "a remark without a head": ",,Ann,Bo,Cy\n1,close,-12,-1,4",
     "a title that is a rule's name": "Deals\nLeader: Ann\n" + HEADS + ROW,
 }
@@ -62,7 +65,11 @@ TOLD = {
     "Friday\nvoid_bomb: never\n" + HEADS + ROW: "line 2, column 12: ",
     TRICKS + "Bo,P1,P2,P4,Cy": "deal 1, trick 2: Cy won the trick before",
     TRICKS + "Cy,P1,P2,P4,Bo": "deal 1, trick 2: Cy wins this trick with P4, not 'Bo'",
+    "deals: 1\n" + HEADS + ROW + "2,-3,-3,-3": "'2' comes after the end of the match",
+    "A,B,C,Best\n" + "-3,-3,-3,\n" * 4 + "-3,-3,-3,1\n" * 3: "'Best' may be a player or",
+    "Date,A,B,C,D\n,-1,-2,-3,-3\n,x,-2,-3,-3": "row 3, column 'A': expected a whole number",
     SCORED + "total: -12 -1": "'-12 -1' needs 3 scores, not 2",
+    NAMED + "score: -36 5 22": "no way of sharing out",
     NAMED + "score: -12 -1 x": "expected a whole number",
     NAMED + "leader:": "must be followed by a player's name",
     NAMED + "leader: Ann Bo": "'Ann Bo' is not a player",
@@ -87,6 +94,26 @@ def test_a_sheet_states_its_table_size_and_a_long_one_its_length():
     assert (rules.players, rules.deals) == (3, 5)
     [error] = fits(HEADS + ROW, [four]).values()
     assert str(error).startswith("row 1, column 'Ann': there are 3 names")
+
+
+def test_a_fourth_player_is_taken_for_no_count_and_leaves_no_doubt_about_a_remark():
+    assert judge_record("A,B,C,D,Best\n-1,-6,-1,-1,close").names == ("A", "B", "C", "D")
+
+
+def test_the_sums_may_stand_above_a_footer():
+    assert len(judge_record(HEADS + ROW + "2,-3,-3,-3\n,-15,-4,1\nkept by Ann").scores) == 2
+
+
+def test_a_fault_in_a_sheet_keeps_the_state_of_the_rows_above():
+    state = match(deals=1)
+    with pytest.raises(jt.FormatError, match="is not a card") as caught:
+        jt.read_record(saved([*trick_rows(state), ["2", "1", "Ann", "R1", "R2", "X"]]))
+    assert caught.value.state.results == state.results
+
+
+def test_the_order_and_a_tricks_number_need_no_more_than_they_say():
+    text = "order seats\nnames A B C\ndeal 1\nleader C\n1: rock 1 rock 2 rock 4"
+    assert judge_record(text).scores == ((0, 0, 3),)
 
 
 def test_a_head_that_wraps_is_one_name():
