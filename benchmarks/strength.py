@@ -146,7 +146,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
     add = parser.add_argument
     add("--parts", nargs="+", choices=PARTS, default=list(PARTS), help="by default, all")
-    add("--size", type=float, default=1.0, help="scales the deals; 1 takes about 8 CPU minutes")
+    add("--size", type=float, default=1.0, help="scales the deals; 1 takes about 10 CPU minutes")
     add("--seed", type=int, default=1_000_000, help="the first deal's seed")
     add("--players", type=int, choices=(3, 4), default=4)
     add = parser.add_argument_group("ISMCTS").add_argument
