@@ -1,4 +1,4 @@
-"""Release 1.0's server wrote the files in `released`: two saves, and its answers about them."""
+"""Each release's server wrote its folder in `released`: saves, and its answers about them."""
 
 import json
 import re
@@ -17,12 +17,14 @@ def sample(name):
 
 @pytest.fixture
 def upgraded(start_server, tmp_path):
-    shutil.copytree(SAMPLES, tmp_path / "tables", ignore=shutil.ignore_patterns("talk.json"))
+    (tmp_path / "tables").mkdir()
+    for number, name in enumerate(("1.0/in-play", "1.0/finished", "1.1/in-play")):
+        shutil.copy(SAMPLES / f"{name}.json", tmp_path / "tables" / f"{number}.json")
     return start_server()
 
 
 def test_a_table_in_play_sends_the_same_messages_and_plays_on(upgraded):
-    talk, saved = sample("talk"), sample("in-play")
+    talk, saved = sample("1.0/talk"), sample("1.0/in-play")
     key = saved["players"][0]["key"]
     with upgraded.join(key) as player:
         player.receive("update")
@@ -37,7 +39,7 @@ def test_a_table_in_play_sends_the_same_messages_and_plays_on(upgraded):
 
 
 def test_a_finished_table_and_the_game_are_given_as_before(upgraded):
-    talk, key = sample("talk"), sample("finished")["spectator"]
+    talk, key = sample("1.0/talk"), sample("1.0/finished")["spectator"]
     assert upgraded.request(f"record/{key}") == (200, talk["record"])
     assert json.loads(upgraded.request("game")[1]) == talk["game"]
     with upgraded.join(key, "ja") as page:
@@ -52,3 +54,9 @@ def test_a_browser_uses_no_file_that_it_kept_from_an_older_release(server):
         with build_opener(ProxyHandler({})).open(server.url + path) as reply:
             assert reply.headers["Cache-Control"] == "no-cache"
     assert server.request("static/icon.svg")[0] == 200
+
+
+def test_a_table_of_the_next_release_shows_the_same_screen(upgraded):
+    with upgraded.join(sample("1.1/in-play")["players"][0]["key"], "en") as page:
+        screen, before = page.receive("screen")["screen"], sample("1.1/screen")
+    assert all(screen[key] == before[key] for key in ("names", "totals", "current_trick", "turn"))
