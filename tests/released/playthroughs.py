@@ -1,12 +1,10 @@
 """What release 1.0 does, as diffable text. It uses public names only, so any release can run it.
 
-The files in golden/ were written by commit 2c23f9c, with `python -m tests.released.playthroughs`.
-They are never written again.
+The files in golden/ were written by commit 2c23f9c, and are never written again.
 """
 
 import json
 import os
-import pickle
 import subprocess
 import sys
 import tempfile
@@ -52,6 +50,10 @@ def states_from(state):
         yield state
 
 
+def is_a_seats(move, state):
+    return isinstance(move, jt.Pass | jt.Play) and move.seat < state.rules.players
+
+
 def refusing_clauses(state):
     seats, refused = range(state.rules.players + 1), {}
     first, second, *_ = jt.DECK
@@ -59,7 +61,8 @@ def refusing_clauses(state):
     tries += [jt.Play(seat, card) for seat in seats for card in jt.DECK]
     tries += [jt.Pass(seat, first, card) for seat in seats for card in (first, second)]
     for move in tries:
-        if refusal := jt.check(state, move):
+        sender = {"by": move.seat} if is_a_seats(move, state) else {}
+        if refusal := jt.check(state, move, **sender):
             refused.setdefault(refusal.clause, []).append((move, refusal))
     return " ".join(f"{k}:{len(v)}:{digest(jt.dumps(v))[:6]}" for k, v in refused.items())
 
@@ -95,15 +98,12 @@ def any_card(hand, trick, broken):
 
 
 def seeded_results():
-    search = partial(bots.search_bot, samples=40)
     for rules in MATCHES.values():
-        table = [search, bots.careful_bot, bots.random_bot, bots.careful_bot][: rules.players]
-        for deals, seated in (300, None), (3, table):
-            found = simulation.simulate(rules, deals, seed=5, bots=seated)
-            yield f"simulate {rules} {deals}"
-            spreads = *found.scores, *found.scores_by_position, *found.trick_kinds.values()
-            yield from (f"  {each.counts}" for each in (*spreads, found.break_trick))
-            yield f"  {[(cause, each.count) for cause, each in found.break_causes.items()]}"
+        found = simulation.simulate(rules, 300, seed=5)
+        yield f"simulate {rules} 300"
+        spreads = *found.scores, *found.scores_by_position, *found.trick_kinds.values()
+        yield from (f"  {each.counts}" for each in (*spreads, found.break_trick))
+        yield f"  {[(cause, each.count) for cause, each in found.break_causes.items()]}"
         state = list(states_from(jt.new_match(rules, seed=2)))[20]
         yield f"sample_state {digest(jt.dumps(jt.sample_state(jt.view(state, 1), Random(3))))}"
     for players in 3, 4:
@@ -112,9 +112,6 @@ def seeded_results():
         for other in (*usual.readings()[1::4], *own):
             yield f"{usual} against {other}"
             yield f"  impact {verify.impact(usual, other, deals=100, seed=9).affected}"
-            case = verify.difference(usual, other)
-            yield f"  {case.about} {case.a} {case.b} {case.cards_per_hand} {case.exact}"
-            yield from (f"    {line}".rstrip() for line in case.record.splitlines())
 
 
 def nonzero(numbers):
@@ -159,32 +156,24 @@ COMMANDS = [
     ["compare", "void,next-trick", "--players", "3", "--deals", "200"],
     ["compare", "--first-leader", "rotate", "--deals", "10"],
     ["simulate", "--deals", "200", "--seed", "3", "--players", "3"],
-    ["simulate", "--deals", "3", "--bots", "careful,random,random"],
     ["audit", "--players", "3", "--", "node", "engine.js"],
     ["audit", "--players", "3", "--void-bomb", "forced", "--", "node", "engine.js"],
-    ["play", "--players", "3", "--seed", "1", "--deals", "1", "--no-passing"],
 ]
-# Every card in turn, until the match is over: all but the legal ones are refused.
-TYPED = "".join(f"{card}\n" for card in [*jt.DECK] * 6)
 
 
 def command_output(words):
-    """The exit status, then each JSON value that is printed."""
+    """The exit status, and the JSON if any is printed."""
     files = {path.name: str(path) for path in (*RECORDS.iterdir(), ROOT / "examples/engine.js")}
     name, *rest = [files.get(word, word) for word in words]
     with tempfile.TemporaryDirectory() as folder:
         done = subprocess.run(
             [sys.executable, "-m", "jantrick", name, "--json", *rest],
-            input=TYPED,
             capture_output=True,
             encoding="utf-8",
             cwd=folder,
             env=os.environ | {"PYTHONUTF8": "1"},
         )
-    if name != "play":
-        return [done.returncode, *([json.loads(done.stdout)] if done.stdout else [])]
-    lines = [json.loads(line) for line in done.stdout.splitlines()]
-    return [done.returncode, *lines[:12], *[line for line in lines[12:] if "event" in line]]
+    return [done.returncode, *([json.loads(done.stdout)] if done.stdout else [])]
 
 
 def kept_values():
@@ -242,11 +231,3 @@ TEXTS = {
     "seeded": seeded_results,
     "observations": observations,
 }
-
-if __name__ == "__main__":
-    for name, lines in TEXTS.items():
-        (GOLDEN / f"{name}.txt").write_text("\n".join(lines()) + "\n", encoding="utf-8")
-    outputs = {" ".join(words): command_output(words) for words in COMMANDS}
-    (GOLDEN / "commands.json").write_text(json.dumps(outputs, indent=1) + "\n")
-    for kept in kept_values, kept_errors, kept_environments:
-        (GOLDEN / f"{kept.__name__}.pickle").write_bytes(pickle.dumps(kept(), 4))

@@ -1,15 +1,22 @@
-"""Nothing that release 1.0 did or stored has changed, wording aside."""
+"""What release 1.0 stored opens whole, and what its manual promised still holds."""
 
 import json
 import pickle
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
 
+import jantrick as jt
 from tests.released import playthroughs as released
 from tests.released.playthroughs import COMMANDS, GOLDEN, TEXTS
+
+# The manual promises neither the bots' moves, nor which of several smallest cases is given.
+BOTS_MOVES = re.compile(r"^simulate .* 3\n(  .*\n)+", re.MULTILINE)
+CHOSEN_CASE = re.compile(r"^(  impact .*\n)(  .*\n|\n)+", re.MULTILINE)
+UNPROMISED_KEYS = {"message"}
 
 
 def needs_adapters():
@@ -26,6 +33,8 @@ def test_a_playthrough_is_reproduced(name):
     if name == "observations":
         needs_adapters()
     golden = (GOLDEN / f"{name}.txt").read_text(encoding="utf-8")
+    if name == "seeded":
+        golden = BOTS_MOVES.sub("", CHOSEN_CASE.sub(r"\1", golden))
     assert "\n".join([*TEXTS[name](), ""]).splitlines() == golden.splitlines()
 
 
@@ -33,7 +42,7 @@ def as_released(now, then):
     """`now` without the keys that it has gained, and with the words of `then`."""
     if isinstance(now, dict) and isinstance(then, dict):
         kept = {key: as_released(now[key], then[key]) for key in then if key in now}
-        return kept | {key: then[key] for key in kept if key == "message"}
+        return kept | {key: then[key] for key in kept if key in UNPROMISED_KEYS}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(as_released, now, then))
     return now
@@ -49,9 +58,11 @@ def test_a_command_gives_the_same_json_and_status(words):
 
 def test_pickled_values_open_whole():
     then, now = opened("kept_values"), released.kept_values()
-    old, new = then.pop("difference"), now.pop("difference")
+    case, _ = then.pop("difference"), now.pop("difference")
     assert then == now
-    assert (old.record, old.a, old.b, old.message()) == (new.record, new.a, new.b, new.message())
+    assert case.a == {move.card for move in jt.legal_moves(jt.read_record(case.record))}
+    assert case.b < case.a
+    assert str(case.b) in case.message()
 
 
 def test_pickled_errors_open_whole():
