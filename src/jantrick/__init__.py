@@ -52,6 +52,7 @@ from ._rules import (
     IllegalMove,
     InvalidValue,
     JantrickError,
+    Language,
     Move,
     Pass,
     Phase,
@@ -71,13 +72,15 @@ from ._rules import (
 
 # These load on first use, which keeps `import jantrick` quick.
 _LAZY = {
-    **dict.fromkeys(["Screen", "dumps", "from_data", "loads", "screen", "to_data"], "json"),
+    **dict.fromkeys(
+        ["Screen", "dumps", "from_data", "loads", "screen", "submit", "to_data"], "json"
+    ),
     **dict.fromkeys(["read_record", "write_record"], "record"),
 }
 
 if _typing.TYPE_CHECKING:
     from . import svg as svg
-    from ._formats.json import Screen, dumps, from_data, loads, screen, to_data
+    from ._formats.json import Screen, dumps, from_data, loads, screen, submit, to_data
     from ._formats.record import read_record, write_record
 else:
 
@@ -99,13 +102,13 @@ else:
 __all__ = [
     "DECK", "Broke", "Card", "CardSet", "ChooseLeader", "ChoosingLeader", "Clause", "Deal",
     "DealResult", "DealScored", "Dealing", "Dealt", "Event", "Exchanged", "Finished", "FormatError",
-    "IllegalMove", "InvalidValue", "JantrickError", "LeaderChosen", "MatchEnded", "Move", "Pass",
-    "Passed", "Passing", "Phase", "Play", "Played", "Playing", "Refusal", "Rules", "Score",
-    "Scoring", "Screen", "State", "Suit", "Trick", "TrickWon", "Verdict", "View", "advance",
-    "apply", "check", "check_card", "dumps", "events", "from_data", "history", "judge_trick",
-    "legal_cards", "legal_moves", "loads", "new_match", "parse_card", "parse_cards", "parse_move",
-    "position", "read_record", "sample_state", "screen", "timeline", "to_act", "to_data", "undo",
-    "view", "view_from", "write_record",
+    "IllegalMove", "InvalidValue", "JantrickError", "Language", "LeaderChosen", "MatchEnded",
+    "Move", "Pass", "Passed", "Passing", "Phase", "Play", "Played", "Playing", "Refusal", "Rules",
+    "Score", "Scoring", "Screen", "State", "Suit", "Trick", "TrickWon", "Verdict", "View",
+    "advance", "apply", "check", "check_card", "dumps", "events", "from_data", "history",
+    "judge_trick", "legal_cards", "legal_moves", "loads", "new_match", "parse_card", "parse_cards",
+    "parse_move", "position", "read_record", "sample_state", "screen", "submit", "timeline",
+    "to_act", "to_data", "undo", "view", "view_from", "write_record",
 ]  # fmt: skip
 _public.publish(__name__)
 _pickles.install()

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rich.pretty import pretty_repr
 
 import jantrick as jt
-from jantrick._rules import kernel
+from jantrick._old import kernel
 from jantrick.analysis import Solution, TooHard, _solver, _table, solve
 from tests.analysis.minimax import bombs, card_values, ending, endings, points_along
 from tests.helpers import card, cards, first, play, position

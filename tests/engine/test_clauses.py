@@ -86,7 +86,7 @@ def test_cards_change_hands_when_all_have_picked():
 @clause("pass.exchange")
 def test_a_seat_picks_two_different_cards_once():
     state, exchange = dealt_by_suit(), jt.Clause.PASS_EXCHANGE
-    twice = jt.check(state, jt.Pass(0, *cards("R1 R1")))
+    twice = jt.check(state, jt.Pass(0, *cards("R1 R1")), by=0)
     assert twice == jt.Refusal(exchange, card("R1"), state.hands[0])
     state = jt.apply(state, jt.Pass(0, *cards("R1 R2")))
     assert jt.check(state, jt.Pass(0, *cards("R4 R5"))) == jt.Refusal(exchange)
@@ -172,7 +172,7 @@ def test_only_held_cards_are_played_or_passed():
     assert jt.check(state, jt.Play(0, card("R5"))).clause == "play.from-hand"
     state = dealt_by_suit()
     for picked in ("S1 R1", "R1 S1", "S1 P1"):
-        refusal = jt.check(state, jt.Pass(0, *cards(picked)))
+        refusal = jt.check(state, jt.Pass(0, *cards(picked)), by=0)
         assert refusal == jt.Refusal(jt.Clause.PLAY_FROM_HAND, card("S1"), state.hands[0])
 
 

@@ -74,6 +74,8 @@ def playthrough(start):
         moves = jt.legal_moves(state)
         yield f"{number} {state!r} {digest(jt.dumps(state))}"
         shown = moves if len(moves) <= 12 else f"{len(moves)} moves, {digest(jt.dumps(moves))}"
+        if isinstance(state, jt.Dealing):  # a Deal's repr no longer shows its hands
+            shown = f"(Deal(hands={moves[0].hands}),)"
         yield f"  legal {shown}"
         yield f"  refused {refusing_clauses(state)}"
         for seat in viewers:

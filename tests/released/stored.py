@@ -1,6 +1,6 @@
 """One of each thing that a user can store, and all that can be read from it by public names.
 
-The files in golden/1.1 were written by commit 0166cbe, with `python -m tests.released.stored`.
+The files in golden/1.1 were written by commit 0166cbe, with `write`.
 They are never written again.
 """
 
@@ -120,7 +120,7 @@ def named_matches():
         yield label, names, end
 
 
-if __name__ == "__main__":
+def write():
     FOLDER.mkdir(exist_ok=True)
     kept = values()
     (FOLDER / "values.pickle").write_bytes(pickle.dumps(kept, 4))

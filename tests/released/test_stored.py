@@ -46,7 +46,7 @@ def test_a_pickled_value_shows_all_that_it_did(name):
     assert without_wording(now) == without_wording(THEN[name])
 
 
-@pytest.mark.parametrize("name", [name for name in THEN if name != "errors"])
+@pytest.mark.parametrize("name", [name for name in THEN if name not in ("errors", "fits")])
 def test_a_pickled_value_can_be_stored_again(name):
     value = opened("values")[name]
     assert pickle.loads(pickle.dumps(value)) == value

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 import jantrick as jt
+from jantrick._old import kernel_options
 from jantrick._rules.cards import card_set
-from jantrick._rules.rules import kernel_options
 from jantrick.simulation._chunks import facts_of, played_deal
 from jantrick.simulation._compiled import compiled
 from jantrick.simulation._playout import OFFERED, PLAYED, SEATS, below, new_work, play_deals

@@ -2,26 +2,35 @@
 
 import ast
 import re
+import tomllib
 from string import Formatter
 
 import pytest
 
-from jantrick._words import LANGUAGES
-from jantrick._words.sentences import _sentences
 from tests.helpers import ROOT
 
 SOURCE = ROOT / "src" / "jantrick"
-ENGLISH, JAPANESE = _sentences("en"), _sentences("ja")
+OWNERS = sorted(path.parent for path in SOURCE.rglob("en.toml"))
+
+
+def sentences(owner, lang):
+    return tomllib.loads((owner / f"{lang}.toml").read_text(encoding="utf-8"))
+
+
+JAPANESE = {key: text for owner in OWNERS for key, text in sentences(owner, "ja").items()}
 
 
 def placeholders(sentence):
     return {name for _, name, _, _ in Formatter().parse(sentence) if name is not None}
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_language_has_the_same_keys_and_placeholders_as_english(lang):
-    found = {key: placeholders(sentence) for key, sentence in _sentences(lang).items()}
-    assert found == {key: placeholders(sentence) for key, sentence in ENGLISH.items()}
+@pytest.mark.parametrize("owner", OWNERS, ids=lambda owner: owner.name)
+def test_japanese_has_the_same_keys_and_placeholders_as_english(owner):
+    english, japanese = [
+        {key: placeholders(sentence) for key, sentence in sentences(owner, lang).items()}
+        for lang in ("en", "ja")
+    ]
+    assert japanese == english
 
 
 def test_the_japanese_keeps_to_the_terms_of_the_rule_sheet():
@@ -38,7 +47,6 @@ def test_no_japanese_sentence_stands_in_the_logic():
     found = [
         f"{path.name}: {node.value}"
         for path in SOURCE.rglob("*.py")
-        if "_words" not in path.parts
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Constant)
         and re.search("ます|です|ません|ください", str(node.value))

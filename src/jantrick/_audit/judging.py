@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from attrs import evolve, frozen
 
 from .. import _reference as reference
-from .._rules import (
+from .._old import (
     CardSet,
     Clause,
+    Phrase,
     Reading,
     Rules,
     as_reading,
@@ -17,9 +18,9 @@ from .._rules import (
     legal_under,
     parse_card,
     points_under,
+    say,
     winner_under,
 )
-from .._words import Phrase, say
 from .asking import (
     PROTOCOL,
     FinishedTrick,

@@ -12,7 +12,7 @@ from queue import Empty, Queue
 from threading import Thread
 from typing import IO, Self
 
-from .._words import Phrase, echo, say
+from .._old import Phrase, echo, say
 
 LONGEST_LINE = 65_536  # bytes
 _STDERR_KEPT = 2_000  # bytes, from the end

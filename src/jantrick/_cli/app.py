@@ -11,7 +11,7 @@ import typer
 from typer.main import get_command
 
 from .. import JantrickError
-from .._words import fold, one_line
+from .._old import fold, one_line
 from .audit import audit
 from .check import check
 from .claims import find, prove

@@ -9,8 +9,8 @@ import typer
 from rich.text import Text
 
 from .. import Rules
-from .._words import Phrase, one_line
-from .._words import say as words
+from .._old import Phrase, one_line
+from .._old import say as words
 from ..verify import Reading
 from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb
 from .output import NO, console, fail, print_json, progress, say

@@ -9,8 +9,8 @@ import typer
 from attrs import asdict, evolve
 
 from .. import Rules, verify
-from .._words import Phrase
-from .._words import say as words
+from .._old import Phrase
+from .._old import say as words
 from ..simulation import Proportion
 from .options import (
     BreakOn,

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from .. import CardSet
-from .._words import WORD, echo, fold
-from .._words import say as words
+from .._old import WORD, echo, fold
+from .._old import say as words
 from ..verify import Difference, Impact, Reading, difference, impact
 from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, Players, VoidBomb, rules_from
 from .output import fail, print_json, progress, say

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from .. import FormatError
-from .._words import one_line, say
+from .._old import one_line, say
 from .output import fail
 
 _T = TypeVar("_T")

@@ -6,7 +6,7 @@ import typer
 from attrs import evolve
 
 from .. import Rules
-from .._words import fold
+from .._old import fold
 
 LANG_VARIABLE = "JANTRICK_LANG"
 _DEFAULT_RULES = Rules()

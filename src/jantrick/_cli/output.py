@@ -20,8 +20,8 @@ from rich.console import Console
 from rich.text import Text
 
 from .. import Card, Suit
-from .._words import printable
-from .._words import say as words
+from .._old import printable
+from .._old import say as words
 
 NO, ERROR, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 _NARROWEST = 20  # Rich drops whatever it has no room for

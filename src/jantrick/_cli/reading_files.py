@@ -12,8 +12,8 @@ import typer
 from attrs import evolve
 
 from .. import Rules
-from .._words import echo, one_line
-from .._words import say as words
+from .._old import echo, one_line
+from .._old import say as words
 from ..verify import Reading
 from .options import rules_from
 from .output import fail

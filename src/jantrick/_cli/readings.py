@@ -10,7 +10,7 @@ from .. import Clause, Rules
 OPEN_POINTS: dict[str, tuple[str, ...]] = {
     name: readings
     for name, field in fields_dict(Rules).items()
-    if get_origin(field.type) is Literal and (readings := get_args(field.type))
+    if get_origin(field.type) is Literal and name != "tie" and (readings := get_args(field.type))
 }
 # The clause that each open point bears on.
 CLAUSE_OF = {

@@ -7,8 +7,8 @@ import typer
 from rich.text import Text
 
 from .. import Clause, Rules
-from .._words import ECHO_LIMIT, LANGUAGES, echo, translations
-from .._words import say as words
+from .._old import ECHO_LIMIT, LANGUAGES, echo, translations
+from .._old import say as words
 from .options import (
     BreakOn,
     BreakTiming,

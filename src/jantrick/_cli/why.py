@@ -8,8 +8,8 @@ import typer
 from rich.text import Text
 
 from .. import Card, CardSet, Refusal, Rules, Trick, check_card, legal_cards, parse_cards
-from .._words import Phrase
-from .._words import say as words
+from .._old import Phrase
+from .._old import say as words
 from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb, rules_from
 from .output import NO, cards_text, fail, print_json, say
 from .readings import OPEN_POINTS

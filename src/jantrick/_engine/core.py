@@ -20,6 +20,7 @@ from .._rules import (
     Trick,
     kernel,
     played_trick,
+    trick_rules,
 )
 
 
@@ -38,7 +39,6 @@ class Match:
     """All that outlasts a deal."""
 
     rules: Rules
-    options: tuple[int, bool, bool]  # the rules' `kernel_options`
     seed: int | None = field(repr=False)
     opening: bool | None  # for a position, whether it starts broken; `None` for a dealt match
     totals: tuple[int, ...]
@@ -74,7 +74,8 @@ LEGAL: Final = 8  # the mask of the cards that it may play; 0 in any other phase
 
 
 def before_play(setup: Setup) -> Core:
-    return setup, b"", b"", kernel.DECK, (), 0, kernel.UNBROKEN, 0, 0
+    stage = kernel.first_stage(setup.match.rules._options, False)
+    return setup, b"", b"", kernel.DECK, (), 0, stage, 0, 0
 
 
 def before_deal(match: Match) -> Core:
@@ -85,6 +86,11 @@ def hands_of(core: Core) -> list[int]:
     return [held & core[LEFT] for held in core[SETUP].held]
 
 
+def turn_of(core: Core) -> kernel.Turn:
+    first, second, third, *_ = *core[TRICK], 0, 0, 0
+    return core[SEAT], core[STAGE], first, second, third
+
+
 def exchanged(setup: Setup) -> bool:
     return bool(setup.passes) and all(setup.passes)
 
@@ -92,10 +98,11 @@ def exchanged(setup: Setup) -> bool:
 def tricks_of(core: Core) -> tuple[Trick, ...]:
     """The finished tricks."""
     size = core[SETUP].match.rules.players
+    rules = trick_rules(core[SETUP].match.rules, size)
     cards = tuple([CARDS[index] for index in core[PLAYED]])
     return tuple(
         [
-            played_trick(leader, cards[number * size : (number + 1) * size])
+            played_trick(leader, cards[number * size : (number + 1) * size], rules)
             for number, leader in enumerate(core[LEADERS][:-1])
         ]
     )

@@ -16,7 +16,6 @@ from .._rules import (
     as_int,
     as_rules,
     as_seat,
-    kernel_options,
 )
 from .core import Match, Setup, before_deal
 from .states import Dealing, State, make
@@ -27,7 +26,7 @@ def new_match(rules: Rules = DEFAULT_RULES, *, seed: SupportsIndex | None = None
     """A match before its first deal.
 
     Args:
-        rules: The table's size and reading.
+        rules: The table's size, reading and house rules.
         seed: From 0 to 2²⁵⁶ − 1. It fixes every deal and draw, on every platform. Leave it out
             for real games, to get 128 secure random bits: a small seed can be worked out from
             one hand.
@@ -60,7 +59,7 @@ def position(
         hands: A hand for each seat, all of one size. Cards in no hand are out of play.
         leader: The seat to lead.
         broken: Whether bombs are already free.
-        rules: The reading. Its `deals` becomes 1 and its `passing` false.
+        rules: The rules. Their `deals` becomes 1 and their `passing` false.
     """
     held = tuple(hand._mask for hand in as_hands(hands))
     sizes = [hand.bit_count() for hand in held]
@@ -74,7 +73,8 @@ def position(
             f"there are {len(held)} hands, but the rules are for {rules.players} players: "
             f"pass Rules(players={len(held)})"
         )
-    match = _match(evolve(rules, deals=1, passing=False), None, as_bool(broken, "broken"))
+    opening = as_bool(broken, "broken") and rules.breaking  # with no break, none has come
+    match = _match(evolve(rules, deals=1, passing=False), None, opening)
     setup = Setup(match, held, (None,) * len(held), held)
     return first_lead(setup, as_seat(leader, len(held), "leader"))
 
@@ -82,7 +82,6 @@ def position(
 def _match(rules: Rules, seed: int | None, opening: bool | None) -> Match:
     return Match(
         rules=rules,
-        options=kernel_options(rules),
         seed=seed,
         opening=opening,
         totals=(0,) * rules.players,

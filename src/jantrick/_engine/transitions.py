@@ -20,7 +20,7 @@ from .._rules import (
     Score,
     gifts,
 )
-from .._rules.kernel import BROKEN, UNBROKEN, legal_cards, stage_after, suit_of, trick_winner
+from .._rules.kernel import BROKEN, first_stage, legal_cards, stage_after, suit_of, trick_winner
 from .core import LEGAL, SEAT, SETUP, Core, Setup, before_deal, before_play, tricks_of
 from .knowledge import seen_by, turn_token
 from .legal import table_move
@@ -50,11 +50,12 @@ def apply(
 ) -> State:
     """The state after the move. `state` itself never changes.
 
+    This is the referee's function. A move from a client goes to `submit`.
+
     Args:
         state: The match.
         move: A seat's move, or the table's. Any valid deal or draw is taken, not just the seed's.
-        by: The seat that sent the move, or `None` for a spectator. Give it for every move from a
-            player: it refuses moves for others, and keeps others' cards out of the refusal.
+        by: The seat that sent the move, or `None` for a spectator. It refuses moves for others.
         turn: The `View.turn` that the player was looking at. It refuses a late or repeated click.
             A move of the table takes the spectator's.
 
@@ -107,15 +108,16 @@ def _choose_leader(core: Core, move: ChooseLeader) -> State:
 
 
 def first_lead(setup: Setup, leader: int) -> Playing:
-    stage = BROKEN if setup.match.opening else UNBROKEN
-    void_bomb, _, _ = setup.match.options
-    legal = legal_cards(setup.held[leader], 0, stage == BROKEN, void_bomb)
+    options = setup.match.rules._options
+    stage = first_stage(options, bool(setup.match.opening))
+    legal = legal_cards(options, setup.held[leader], 0, stage)
     return make(Playing, (setup, b"", _BYTES[leader], sum(setup.held), (), 0, stage, leader, legal))
 
 
 def _play(core: Core, move: Play) -> State:
+    """`kernel.step`, written out around the core for speed, and proved equal to it."""
     setup, played, leaders, left, trick, led, stage, seat, _ = core
-    void_bomb, void_breaks, immediate = setup.match.options
+    options = setup.match.rules._options
     held, card = setup.held, move.card._bit
     players = len(held)
 
@@ -125,14 +127,14 @@ def _play(core: Core, move: Play) -> State:
     led = led or suit_of(card)
     ends_trick = len(trick) == players
     if stage != BROKEN:
-        stage = stage_after(stage, card, led, ends_trick, void_breaks, immediate)
+        stage = stage_after(options, stage, card, led, ends_trick)
     if ends_trick:
-        seat = (leaders[-1] + trick_winner(*trick)) % players
+        seat = (leaders[-1] + trick_winner(options, *trick)) % players
         leaders += _BYTES[seat]
         trick, led = (), 0
     else:
         seat = (seat + 1) % players
-    legal = legal_cards(held[seat] & left, led, stage == BROKEN, void_bomb)
+    legal = legal_cards(options, held[seat] & left, led, stage)
     state = blank(Playing) if left else blank(Scoring)  # `make`, without the cost of calling it
     set_core(state, (setup, played, leaders, left, trick, led, stage, seat, legal))
     return state

@@ -17,10 +17,11 @@ from .._rules import (
     Score,
     as_viewer,
     card_set,
+    kernel,
     refuse_card,
     wrong_type,
 )
-from .core import LED, LEGAL, SEAT, SETUP, STAGE, hands_of
+from .core import LEGAL, SETUP, hands_of, turn_of
 from .knowledge import turn_token
 from .legal import fixed_leader
 from .states import State, core_of
@@ -32,6 +33,8 @@ _PHASES = {
     Play: Phase.PLAYING,
     Score: Phase.SCORING,
 }
+# Anybody can get these refusals by guessing, so they list cards only for the seat itself.
+_ABOUT_THE_HAND = (Clause.PLAY_FROM_HAND, Clause.PASS_EXCHANGE)
 
 
 def check(
@@ -62,7 +65,10 @@ def refuse(
         absent = mover is not None and mover >= state.rules.players
         if absent or turn != turn_token(core, phase, mover):
             return _refusal(Clause.TURN_STALE, move)
-    return _refuse_content(state, move)
+    refusal = _refuse_content(state, move)
+    if refusal and by is OMITTED and refusal.clause in _ABOUT_THE_HAND:
+        return Refusal(refusal.clause, refusal.card)
+    return refusal
 
 
 def refuse_mover_or_phase(move: Move, by: int | Omitted | None, phase: Phase) -> Refusal | None:
@@ -90,7 +96,7 @@ def _refuse_content(state: State, move: Move) -> Refusal | None:
         return refuse_pass(move, setup.held[move.seat], setup.passes[move.seat])
     if isinstance(move, Play):
         hand = hands_of(core)[move.seat]
-        return refuse_play(move, core[SEAT], hand, core[LED], core[STAGE], core[LEGAL])
+        return refuse_play(move, hand, turn_of(core), core[LEGAL])
     leader = fixed_leader(setup.match)
     return None if leader in (None, move.seat) else Refusal(Clause.LEAD_FIRST, seat=leader)
 
@@ -106,12 +112,11 @@ def refuse_pass(move: Pass, hand: int, already: Pass | None) -> Refusal | None:
     return None
 
 
-def refuse_play(
-    move: Play, to_play: int, hand: int, led: int, stage: int, legal: int
-) -> Refusal | None:
+def refuse_play(move: Play, hand: int, turn: kernel.Turn, legal: int) -> Refusal | None:
+    to_play, *_ = turn
     if move.seat != to_play:
         return _refusal(Clause.TURN_ORDER, move, seat=to_play)
-    return refuse_card(move.card, hand, led, stage, legal)
+    return refuse_card(move.card, hand, turn, legal)
 
 
 def _refusal(

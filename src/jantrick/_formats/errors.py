@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from .._engine import State
-from .._rules import JantrickError, Refusal, as_language
-from .._words import say
+from .._rules import Refusal
+from .._words import JantrickError, Language, say, voice_of
 
 
 class FormatError(JantrickError):
@@ -38,9 +38,9 @@ class FormatError(JantrickError):
         self.refusal = refusal
         self.state = state
 
-    def message(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+    def message(self, lang: str | Language = "en", *, names: Sequence[str] | None = None) -> str:
         """The place and the cause. A record's faults are told in Japanese (`"ja"`) too."""
-        cause = self._translations.get(as_language(lang)) or self.args[0]
+        cause = self._translations.get(voice_of(lang).tag) or self.args[0]
         if self._head is not None:
             return say(lang, "error.at/sheet", row=self.line, head=self._head, cause=cause)
         if self.line is not None:

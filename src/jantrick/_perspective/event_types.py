@@ -7,16 +7,19 @@ from attrs import asdict, field, frozen
 from attrs.converters import optional
 
 from .._rules import (
+    ALL_BOMBS,
     MAX_DEALS,
     Card,
     CardSet,
     DealResult,
+    Reopened,
     Trick,
     as_card,
     as_hand,
     as_int,
     as_names,
     as_seat,
+    bonuses,
     in_order,
     int_between,
     neighbours,
@@ -24,7 +27,7 @@ from .._rules import (
     why_it_wins,
     wrong_type,
 )
-from .._words import Phrase
+from .._words import Language, Phrase
 
 
 def _as_seat(seat: SupportsIndex) -> int:
@@ -47,6 +50,10 @@ def _as_trick_number(number: SupportsIndex) -> int:
     return int_between(number, "number", 1, 12)
 
 
+def _as_bonus(bonus: SupportsIndex) -> int:
+    return int_between(bonus, "bonus", *ALL_BOMBS)
+
+
 def _as_numbers(numbers: Iterable[SupportsIndex]) -> tuple[int, ...]:
     listed = in_order(numbers, "sizes, totals and winners", "a sequence of ints")
     return tuple([as_int(number, "a size, total or winner") for number in listed])
@@ -67,11 +74,11 @@ def _as_result(result: DealResult) -> DealResult:
 class _Event:
     __slots__ = ()
 
-    def message(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+    def message(self, lang: str | Language = "en", *, names: Sequence[str] | None = None) -> str:
         """What happened, as a sentence for the seat that saw it.
 
         Args:
-            lang: English (`"en"`) or Japanese (`"ja"`).
+            lang: The language.
             names: A name for each seat, in place of "seat 2".
         """
         named = as_names(names)
@@ -168,17 +175,19 @@ class Broke(_Event):
 
 
 @final
-@frozen
-class TrickWon(_Event):
+@frozen(getstate_setstate=False)
+class TrickWon(_Event, Reopened):
     """A trick is taken.
 
     Attributes:
         number: Which trick of the deal, from 1.
         trick: Its cards, winner, verdict and points.
+        bonus: What the winner earns besides, if this trick brings it the last of all nine bombs.
     """
 
     number: int = field(converter=_as_trick_number)
     trick: Trick = field(converter=_as_trick)
+    bonus: int = field(default=0, converter=_as_bonus)
 
 
 @final
@@ -221,9 +230,10 @@ def _narrate(event: Event, named_seats: int) -> Phrase:
     match event:
         case Played(seat, card):
             return Phrase("event.played", seat=seat, card=card)
-        case TrickWon(number, trick):
+        case TrickWon(number, trick, bonus):
             seat, why = trick.winner, why_it_wins(trick.verdict)
-            return Phrase("event.trick", number=number, seat=seat, points=trick.points, why=why)
+            told = Phrase("event.trick", number=number, seat=seat, points=trick.points, why=why)
+            return Phrase("event.bonus", event=told, seat=seat, bonus=bonus) if bonus else told
         case Dealt(number, hand):
             return Phrase("event.dealt/hand" if hand else "event.dealt", number=number, hand=hand)
         case Passed():
@@ -243,7 +253,11 @@ def _narrate(event: Event, named_seats: int) -> Phrase:
             )
         case DealScored(number, result, totals):
             key = "event.scored/totals" if number > 1 else "event.scored"
-            return Phrase(key, number=number, scores=_each(result.scores), totals=_each(totals))
+            told = Phrase(key, number=number, scores=_each(result.scores), totals=_each(totals))
+            for trick, bonus in zip(result.tricks, bonuses(result.tricks), strict=True):
+                if bonus:
+                    return Phrase("event.bonus/scored", event=told, seat=trick.winner, bonus=bonus)
+            return told
         case _:
             key = "event.ended/shared" if len(event.winners) > 1 else "event.ended"
             return Phrase(key, winners=event.winners, points=max(event.totals))

@@ -11,12 +11,9 @@ from .._rules import (
     Card,
     InvalidValue,
     Rules,
-    break_stages,
     gifts,
     indexes_in,
     kernel,
-    kernel_options,
-    led_suit,
     mask_of,
 )
 from .views import View
@@ -50,15 +47,13 @@ def possible_cards(view: View) -> list[int]:
 
 def ruled_out(tricks: Tricks, starts_broken: bool, rules: Rules) -> Iterator[tuple[int, int]]:
     """Asks the kernel, for each card played, which other cards would have forbidden it."""
-    void_bomb, _, _ = kernel_options(rules)
-    played = [card for _, cards in tricks for card in cards]
-    stages = iter(break_stages(played, starts_broken, rules))
-    for leader, cards in tricks:
-        for place, card in enumerate(cards):
-            led, broken = led_suit(cards[:place]), next(stages) == kernel.BROKEN
-            for kind in KINDS:
-                if not card._bit & kernel.legal_cards(card._bit | kind, led, broken, void_bomb):
-                    yield (leader + place) % rules.players, kind
+    options = rules._options
+    turn = kernel.first_turn(options, tricks[0][0] if tricks else 0, starts_broken)
+    for card in [card._bit for _, cards in tricks for card in cards]:
+        for kind in KINDS:
+            if not card & kernel.playable(options, turn, card | kind):
+                yield turn[0], kind
+        turn, _ = kernel.step(options, turn, card)
 
 
 def hand_sampler(view: View) -> Callable[[Random], list[int]]:

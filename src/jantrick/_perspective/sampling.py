@@ -13,6 +13,7 @@ from .._rules import (
     Pass,
     Phase,
     Play,
+    Rules,
     Score,
     card_set,
     cards_in,
@@ -50,10 +51,13 @@ def sample_state(view: View, rng: Random) -> State:
         plays = list(_plays(tricks, players))
         for play in plays:
             hands[play.seat] |= play.card._bit
-        if view._opening is None:
-            moves += _before_play(view, number, hands, rng)
-            moves += [ChooseLeader(leader) for leader, _ in tricks[:1]]
-        moves += [*plays, Score()] if number < len(view.results) else plays
+        scored = number < len(view.results)
+        if view.phase is Phase.PASSING and not scored:
+            moves += _mid_pass(view, hands, rng)
+        elif view._opening is None:
+            seen = view._earlier[number] if scored and view._earlier else view
+            moves += opening_moves(view.rules, hands, tricks[0][0] if tricks else None, seen, rng)
+        moves += [*plays, Score()] if scored else plays
     if view._opening is None:
         return apply_all(dealing(view.rules, rng.getrandbits(128)), moves)
     [(hands, [(leader, _), *_])] = deals
@@ -67,37 +71,37 @@ def _plays(tricks: Tricks, players: int) -> Iterator[Play]:
             yield from plays_from((leader + place) % players, card._bit)
 
 
-def _before_play(view: View, number: int, hands: list[int], rng: Random) -> list[Move]:
-    """The moves that leave the seats with `hands` in that deal."""
-    if not view.rules.passing:
-        return [Deal(map(card_set, hands))]
-    scored = number < len(view.results)
-    if not scored and view.phase is Phase.PASSING:
-        picks = [
-            view.passed if seat == view.seat else Pass(seat, *rng.sample(cards_in(hand), 2))
-            for seat, hand in enumerate(hands)
-            if seat not in view.to_act
-        ]
-        return [Deal(map(card_set, hands)), *filter(None, picks)]
-    seen = Seen(passed=view.passed, from_next=view.from_next, from_previous=view.from_previous)
-    return deal_and_passes(hands, view._earlier[number] if scored and view._earlier else seen, rng)
+def _mid_pass(view: View, hands: list[int], rng: Random) -> list[Move]:
+    """The deal, and a pick for each seat that has made one."""
+    picks = [
+        view.passed if seat == view.seat else Pass(seat, *rng.sample(cards_in(hand), 2))
+        for seat, hand in enumerate(hands)
+        if seat not in view.to_act
+    ]
+    return [Deal(map(card_set, hands)), *filter(None, picks)]
 
 
-def deal_and_passes(hands: list[int], seen: Seen, rng: Random) -> list[Move]:
-    """Undoes a pass that leads to `hands`, and that agrees with what one seat saw of it."""
-    passes, dealt = _passes(hands, seen, rng), list(hands)
+def opening_moves(
+    rules: Rules, hands: list[int], leader: int | None, seen: Seen | View | None, rng: Random
+) -> list[Move]:
+    """A deal, passes and any draw after which the seats hold `hands`.
+
+    The passes agree with what one seat has `seen` of them, and are otherwise drawn at random.
+    """
+    passes, dealt = _passes(hands, seen, rng) if rules.passing else [], list(hands)
     for each in passes:
         for receiver, card in gifts(each, len(dealt)):
             dealt[each.seat] |= card._bit
             dealt[receiver] &= ~card._bit
-    return [Deal(map(card_set, dealt)), *passes]
+    draw = [] if leader is None else [ChooseLeader(leader)]
+    return [Deal(map(card_set, dealt)), *passes, *draw]
 
 
-def _passes(hands: list[int], seen: Seen, rng: Random) -> list[Pass]:
+def _passes(hands: list[int], seen: Seen | View | None, rng: Random) -> list[Pass]:
     """Picks the two cards of each hand that came by the pass, keeping those that are known."""
     players = len(hands)
     known: dict[tuple[int, int], Card | None] = {}  # by giver and receiver
-    if seen.passed:
+    if seen and seen.passed:
         own = seen.passed.seat
         following, preceding = neighbours(own, players)
         known[following, own], known[preceding, own] = seen.from_next, seen.from_previous

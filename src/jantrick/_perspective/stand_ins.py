@@ -9,10 +9,10 @@ from random import Random
 from typing import TypeVar
 
 from .._engine import Seen, State, advance, apply_all, position
-from .._rules import ChooseLeader, Deal, Move, Pass, Play, Rules, as_hands, card_set, gifts, kernel
+from .._rules import Deal, Move, Pass, Play, Rules, as_hands, card_set, gifts, kernel
 from .event_types import Broke, Dealt, Event, Exchanged, LeaderChosen, Passed, Played
 from .layouts import ruled_out, uniform_dealer
-from .sampling import deal_and_passes
+from .sampling import opening_moves
 
 _E = TypeVar("_E")
 
@@ -47,12 +47,14 @@ def stand_in(
     if leader and (broken or size < 36 // rules.players):
         start = position(map(card_set, hands), leader=leader.seat, broken=broken, rules=rules)
         return advance(apply_all(start, plays))
-    if exchanged and rules.passing:
-        seen = Seen(dealt.hand, own_pass, exchanged.from_next, exchanged.from_previous)
-        moves = deal_and_passes(hands, seen, Random(0))
+    if exchanged or not rules.passing:
+        seen = exchanged and Seen(
+            dealt.hand, own_pass, exchanged.from_next, exchanged.from_previous
+        )
+        moves = opening_moves(rules, hands, leader.seat if leader else None, seen, Random(0))
     else:
         moves = [Deal(map(card_set, hands)), *filter(None, [own_pass])]
-    state = apply_all(start, [*moves, *([ChooseLeader(leader.seat)] if leader else []), *plays])
+    state = apply_all(start, [*moves, *plays])
     return advance(state) if plays else state
 
 

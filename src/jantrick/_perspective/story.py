@@ -16,7 +16,7 @@ from .._engine.core import (
     plays_of,
     tricks_of,
 )
-from .._rules import NO_CARDS, InvalidValue, as_int, as_viewer, break_stages, card_set, kernel
+from .._rules import NO_CARDS, InvalidValue, as_int, as_viewer, bonuses, card_set, kernel
 from .event_types import (
     Broke,
     DealScored,
@@ -75,7 +75,7 @@ def _count_in(deal: Core, seat: int | None) -> int:
     if not setup.dealt:
         return 0
     passed = seat is not None and setup.passes[seat] is not None
-    broke = deal[STAGE] == kernel.BROKEN
+    broke = deal[STAGE] == kernel.BROKEN and setup.match.rules.breaking
     # Each leader stands for a `LeaderChosen` or a `TrickWon`.
     return 1 + passed + exchanged(setup) + len(deal[LEADERS]) + len(deal[PLAYED]) + broke
 
@@ -98,14 +98,19 @@ def _deal_events(deal: Core, seat: int | None) -> _Story:
 
 
 def _play_events(deal: Core) -> _Story:
-    match, tricks, plays = deal[SETUP].match, tricks_of(deal), list(plays_of(deal))
-    stages = break_stages([card for _, card in plays], bool(match.opening), match.rules)
+    match, tricks = deal[SETUP].match, tricks_of(deal)
+    options, taken = match.rules._options, enumerate(zip(tricks, bonuses(tricks), strict=True), 1)
+    turn = kernel.first_turn(options, deal[LEADERS][0], bool(match.opening))
     if match.opening:
         yield partial(Broke, None, None)
-    for count, play in enumerate(plays, 1):
+    for play in plays_of(deal):
         yield partial(Played, *play)
-        if stages[count] == kernel.BROKEN != stages[count - 1]:
-            yield partial(Broke, *plays[stages.count(kernel.UNBROKEN) - 1])
-        number, unfinished = divmod(count, match.rules.players)
-        if not unfinished:
-            yield partial(TrickWon, number, tricks[number - 1])
+        stage = turn[1]
+        if stage == kernel.UNBROKEN:
+            cause = play  # of the break, unless a later card is
+        turn, ended = kernel.step(options, turn, play[1]._bit)
+        if turn[1] == kernel.BROKEN != stage:
+            yield partial(Broke, *cause)
+        if ended:
+            number, (trick, bonus) = next(taken)
+            yield partial(TrickWon, number, trick, bonus)

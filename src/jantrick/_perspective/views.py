@@ -37,16 +37,16 @@ from .._rules import (
     as_text,
     as_viewer,
     card_set,
+    in_our_spelling,
     kernel,
-    led_suit,
     made,
     next_first_leader,
     parse_cards,
     points_by_seat,
-    stage_within,
-    worded,
+    turn_after,
     wrong_type,
 )
+from .._words import Language, worded
 from .story import event_count
 
 _NO_CARD = r"(?i)^\s*(play|pass|ｐｌａｙ|ｐａｓｓ)\s|\band\b|[*().＊（）「」・･と。]"
@@ -76,7 +76,7 @@ class View:
         results: The result of each scored deal.
         totals: Each seat's points from the scored deals.
         winners: The seats that won. Empty until the match is over.
-        turn: A token for `apply(..., turn=)`. It is a hash of all that the seat has seen, its
+        turn: A token for `submit(..., turn=)`. It is a hash of all that the seat has seen, its
             hand included, so keep it as private as the view.
         cursor: How many events the seat has had, for `events(..., since=)`.
     """
@@ -109,7 +109,7 @@ class View:
 
     @property
     def deal_scores(self) -> tuple[int, ...]:
-        """Each seat's points from this deal's finished tricks."""
+        """Each seat's points from this deal's finished tricks, with any bonus."""
         return points_by_seat(self.tricks, self.rules.players)
 
     @property
@@ -136,9 +136,7 @@ class View:
         if isinstance(move, Pass):
             return refuse_pass(move, self.hand._mask, self.passed)
         assert isinstance(move, Play)  # the table's moves were refused above
-        hand, trick = self.hand._mask, self.current_trick
-        led, stage = led_suit(trick), stage_within(trick, self.broken, self.rules)
-        return refuse_play(move, self.to_act[0], hand, led, stage, self.playable._mask)
+        return refuse_play(move, self.hand._mask, turn_in(self), self.playable._mask)
 
     def __getstate__(self) -> dict[str, Any]:
         """Without the private class `Seen`, which a pickle should not name."""
@@ -169,6 +167,11 @@ def as_view(view: View) -> View:
     if not isinstance(view, View):
         raise wrong_type("view", "a View, such as view(state, seat) gives", view)
     return view
+
+
+def turn_in(view: View) -> kernel.Turn:
+    """Where the trick stands, as the kernel has it."""
+    return turn_after(view.current_trick, view.broken, view.rules, view.leader or 0)
 
 
 def view(state: State, seat: SupportsIndex | None) -> View:
@@ -208,22 +211,23 @@ def view(state: State, seat: SupportsIndex | None) -> View:
     )
 
 
-def parse_move(text: str, view: View) -> Play | Pass:
+def parse_move(text: str, view: View, *, lang: str | Language = "en") -> Play | Pass:
     """The seat's move from what a person typed: two cards in the pass, and otherwise one.
 
     The cards may follow the word "play" or "pass", keep a screen's `*` and `( )`, and be joined
-    as in a message. Whether the move is legal is for `apply` or `View.check` to say.
+    as in a message. Cards are read as `parse_card` reads them, and first as `lang` names them.
+    Whether the move is legal is for `submit` or `View.check` to say.
 
     Raises:
         InvalidValue: The text is no such move, or the view has no seat or phase to make one in.
             Its `message(lang)` is for the person who typed.
     """
-    seat = as_view(view).seat
+    seat, typed = as_view(view).seat, in_our_spelling(as_text(text), lang)
     if seat is None:
         raise worded(InvalidValue, "refusal.own-move")
     if view.phase not in (Phase.PASSING, Phase.PLAYING):
         raise worded(InvalidValue, "refusal.phase", phase=view.phase)
-    match view.phase, parse_cards(re.sub(_NO_CARD, " ", as_text(text))):
+    match view.phase, parse_cards(re.sub(_NO_CARD, " ", typed)):
         case Phase.PASSING, (to_next, to_previous):
             return Pass(seat, to_next, to_previous)
         case Phase.PLAYING, (card,):

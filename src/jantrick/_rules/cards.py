@@ -6,8 +6,10 @@ from typing import Any, SupportsIndex, TypeVar, final
 
 from attrs import field, frozen
 
+from .._words import InvalidValue, Language, say
 from . import kernel
-from .inputs import InvalidValue, in_order, int_between, tell, wrong_type
+from .inputs import in_order, int_between, wrong_type
+from .rules import DEFAULT_RULES
 
 _T = TypeVar("_T")
 
@@ -60,12 +62,12 @@ class Card:
 
     @property
     def points(self) -> int:
-        """What taking the card scores: +1, or −4 for a bomb."""
-        return kernel.card_points(self._bit)
+        """What taking the card scores with no house rule: +1, or −4 for a bomb."""
+        return kernel.points_of(DEFAULT_RULES._options, self._bit)
 
-    def name(self, lang: str = "en") -> str:
+    def name(self, lang: str | Language = "en") -> str:
         """As a player says it: `"scissors 8"`, or in Japanese (`"ja"`) `"チョキ8"`."""
-        return tell(lang, None, "card-name", suit=self.suit, rank=self.rank)
+        return say(lang, "card.name", suit=self.suit, rank=self.rank)
 
     def __hash__(self) -> int:
         return self._index
@@ -222,4 +224,4 @@ def as_trick(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 def mask_of(cards: Iterable[Card]) -> int:
     """The mask of cards that are known to be distinct."""
-    return sum([card._bit for card in cards])
+    return cards._mask if type(cards) is CardSet else sum([card._bit for card in cards])

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from .inputs import tell
+from .._words import Language, say
 from .rules import DEFAULT_RULES, Rules, as_rules
 
 
@@ -34,26 +34,48 @@ class Clause(StrEnum):
     MATCH_LENGTH = "match.length"
     MATCH_WINNER = "match.winner"
 
-    def text(self, lang: str = "en", *, rules: Rules = DEFAULT_RULES) -> str:
-        """The rule as it stands under those rules, in English (`"en"`) or Japanese (`"ja"`)."""
-        keys = [f"{self}/{variant}" for variant in _variants(self, as_rules(rules))] or [self]
-        sentences = [tell(lang, None, key, deals=rules.deals) for key in keys]
-        return tell(lang, None, "join.sentences").join(sentences)
+    def text(self, lang: str | Language = "en", *, rules: Rules = DEFAULT_RULES) -> str:
+        """The rule as it stands under those rules."""
+        facts = {
+            "deals": as_rules(rules).deals,
+            "cost": -rules.bomb_points,
+            "bonus": rules.all_bombs,
+        }
+        keys = [f"clause.{self}{variant}" for variant in _variants(self, rules)]
+        return say(lang, "join.sentences").join(
+            [say(lang, key, names=None, **facts) for key in keys]
+        )
+
+
+_ABOUT_THE_BREAK = {
+    Clause.PLAY_FOLLOW_SUIT,
+    Clause.PLAY_NO_BOMB_LEAD,
+    Clause.PLAY_NO_BOMB_FOLLOW,
+    Clause.PLAY_VOID_BOMB,
+    Clause.BREAK_TRIGGER,
+}
 
 
 def _variants(clause: Clause, rules: Rules) -> list[str]:
-    """The sentences that take the place of a clause's usual one."""
+    """The endings of the keys of the sentences that state the clause."""
+    narrowed = rules.breaking and rules.void_bomb != "optional"
     match clause:
         case Clause.PASS_EXCHANGE if not rules.passing:
-            return ["none"]
+            return ["/none"]
         case Clause.LEAD_FIRST if rules.first_leader != "draw" or not rules.passing:
-            return [rules.first_leader]
-        case Clause.PLAY_FOLLOW_SUIT if rules.void_bomb != "optional":
-            return ["narrowed"]
-        case Clause.PLAY_VOID_BOMB if rules.void_bomb != "optional":
-            return [rules.void_bomb]
+            return [f"/{rules.first_leader}"]
+        case Clause.PLAY_FOLLOW_SUIT if narrowed:
+            return ["/narrowed"]
+        case Clause.PLAY_VOID_BOMB if narrowed:
+            return [f"/{rules.void_bomb}"]
+        case _ if clause in _ABOUT_THE_BREAK and not rules.breaking:
+            return ["/no-break"]
         case Clause.BREAK_TRIGGER:
-            return [rules.break_on, rules.break_timing]
+            return [f"/{rules.break_on}", f"/{rules.break_timing}"]
+        case Clause.TRICK_TIE if rules.tie == "last":
+            return ["/last"]
+        case Clause.SCORE_CARDS if rules.all_bombs:
+            return ["", "/bonus"]
         case Clause.MATCH_LENGTH if rules.deals:
-            return ["fixed"]
-    return []
+            return ["/fixed"]
+    return [""]

@@ -1,44 +1,13 @@
 """Checks on what callers hand in, and their errors, which say what to pass instead."""
 
 import operator
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Set
 from enum import Enum
-from types import MappingProxyType
 from typing import Final, SupportsIndex, TypeVar
 
-from .._words import ECHO_LIMIT, LANGUAGES, echo, say, translations
+from .._words import ECHO_LIMIT, InvalidValue, Language, echo, say
 
 _T = TypeVar("_T")
-_E = TypeVar("_E", bound="JantrickError")
-
-
-class JantrickError(ValueError):
-    """The base of every error that this library raises for a bad value."""
-
-    _translations: Mapping[str, str] = MappingProxyType({})
-
-    def message(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
-        """What to tell a player, in English (`"en"`) or Japanese (`"ja"`).
-
-        An error that only a programmer can mend is always in English.
-
-        Args:
-            lang: The language.
-            names: A name for each seat, for the message of a refused move.
-        """
-        return self._translations.get(as_language(lang)) or str(self)
-
-
-class InvalidValue(JantrickError):
-    """A value of the right type that can't be: a card held twice, a seat not at the table."""
-
-
-def worded(kind: type[_E], key: str, /, **facts: object) -> _E:
-    """An error that a player can cause, and so one that has its message in each language."""
-    messages = translations(key, **facts)
-    error = kind(messages["en"])
-    error._translations = messages
-    return error
 
 
 class Omitted(Enum):
@@ -102,10 +71,6 @@ def one_of(value: str, what: str, options: Iterable[str]) -> str:
     raise InvalidValue(f"{what} must be one of {listed}, not {echo(value)}")
 
 
-def as_language(lang: str) -> str:
-    return lang if lang in LANGUAGES else one_of(lang, "lang", LANGUAGES)
-
-
 def as_names(names: Iterable[str] | None, players: int | None = None) -> tuple[str, ...] | None:
     """A name for each seat, or `None`."""
     if names is None:
@@ -119,11 +84,11 @@ def as_names(names: Iterable[str] | None, players: int | None = None) -> tuple[s
     return listed
 
 
-def tell(lang: str, names: Iterable[str] | None, key: str, /, **facts: object) -> str:
+def tell(lang: str | Language, names: Iterable[str] | None, key: str, /, **facts: object) -> str:
     """`say`, for a caller's own language and names."""
     listed = as_names(names)
     try:
-        return say(as_language(lang), key, names=listed, **facts)
+        return say(lang, key, names=listed, **facts)
     except IndexError:
         raise InvalidValue("names must have one for each seat, but has too few") from None
 

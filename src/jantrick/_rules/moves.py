@@ -5,8 +5,9 @@ from typing import SupportsIndex, TypeAlias, final
 
 from attrs import field, frozen
 
+from .._words import InvalidValue
 from .cards import Card, CardSet, as_card, as_hands
-from .inputs import InvalidValue, as_int
+from .inputs import as_int
 
 _HIGHEST_SEAT = 2**31 - 1  # keeps any move printable, and exact in any JSON reader
 
@@ -39,13 +40,16 @@ def _as_card(card: Card) -> Card:
 @final
 @frozen
 class Deal:
-    """The table deals.
+    """The table deals. Its `repr` shows no card, because reprs end up in logs.
 
     Attributes:
         hands: A hand for each seat, in seat order.
     """
 
-    hands: tuple[CardSet, ...] = field(converter=as_hands)
+    hands: tuple[CardSet, ...] = field(converter=as_hands, repr=False)
+
+    def __repr__(self) -> str:
+        return f"<Deal: hands of {', '.join(str(len(hand)) for hand in self.hands)} cards>"
 
 
 @final

@@ -1,18 +1,15 @@
 """Why a move was refused, in a form for programs and in words for people."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, SupportsIndex, TypeAlias, final
+from typing import Any, SupportsIndex, final
 
 from attrs import asdict, field, frozen
 
-from .._words import Phrase
+from .._words import JantrickError, Language, Phrase
 from .cards import NO_CARDS, Card, CardSet, as_card, as_hand
 from .clauses import Clause
-from .inputs import JantrickError, tell, wrong_type
+from .inputs import tell, wrong_type
 from .moves import Phase, as_any_seat
-
-# A key and its facts. Unlike a `Phrase`, they pickle without naming a private class.
-_Sentence: TypeAlias = tuple[str, Mapping[str, object]]
 
 
 def _as_clause(clause: Clause) -> Clause:
@@ -47,7 +44,8 @@ class Refusal:
     Attributes:
         clause: The first clause that it breaks.
         card: The card at fault, if there is one.
-        allowed: The cards that would do. Empty when no card would.
+        allowed: The cards that would do. Empty when no card would. For a card that isn't held or
+            is picked twice, it is empty too unless the move's sender is known (`by=`).
         seat: The seat whose turn it is (`turn.order`), that must lead (`lead.first`), or that
             doesn't exist (`deal.players`).
         phase: The phase that the match is in (`turn.phase`).
@@ -61,11 +59,11 @@ class Refusal:
     # Whether the break waits for this trick's end. It changes only the words, and JSON omits it.
     _pending: bool = field(default=False, init=False, eq=False)
 
-    def message(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+    def message(self, lang: str | Language = "en", *, names: Sequence[str] | None = None) -> str:
         """The reason, addressed to the player.
 
         Args:
-            lang: English (`"en"`) or Japanese (`"ja"`).
+            lang: The language.
             names: A name for each seat, in place of "seat 2".
         """
         reason = _about_choice(self) or _about_move(self)
@@ -134,13 +132,12 @@ class IllegalMove(JantrickError):
     """
 
     _preface = ""
-    _sentence: _Sentence | None = None
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
 
-    def message(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+    def message(self, lang: str | Language = "en", *, names: Sequence[str] | None = None) -> str:
         """The refusal's message, or a fuller one where the hand that it concerns is unseen."""
         if self._sentence:
             key, facts = self._sentence
@@ -151,7 +148,9 @@ class IllegalMove(JantrickError):
         return f"{self._preface}{self.message()} [{self.refusal.clause}]"
 
 
-def illegal_move(refusal: Refusal, preface: str, sentence: _Sentence | None = None) -> IllegalMove:
+def illegal_move(
+    refusal: Refusal, preface: str, sentence: tuple[str, Mapping[str, object]] | None = None
+) -> IllegalMove:
     """An error that first says who made the move, or where."""
     error = IllegalMove(refusal)
     error._preface, error._sentence = f"{preface}: ", sentence

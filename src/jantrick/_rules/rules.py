@@ -1,4 +1,4 @@
-"""The options of a match: its size, and one reading of each open point."""
+"""The options of a match: its size, one reading of each open point, and any house rules."""
 
 from itertools import product
 from typing import Any, Literal, SupportsIndex, final, get_args
@@ -6,12 +6,14 @@ from typing import Any, Literal, SupportsIndex, final, get_args
 from attrs import evolve, field, fields, frozen
 
 from . import kernel
+from .closed import Reopened
 from .inputs import as_bool, int_between, one_of, wrong_type
 
 BreakOn = Literal["bomb", "void"]
 VoidBomb = Literal["optional", "last-resort", "forced"]
 BreakTiming = Literal["immediate", "next-trick"]
 FirstLeader = Literal["draw", "rotate", "last-trick"]
+Tie = Literal["first", "last"]
 
 # Each open point with its readings, the default first.
 OPEN_POINTS: dict[str, tuple[str, ...]] = {
@@ -20,7 +22,14 @@ OPEN_POINTS: dict[str, tuple[str, ...]] = {
     "break_timing": get_args(BreakTiming),
     "first_leader": get_args(FirstLeader),
 }
+HOUSE_RULES = ("bomb_points", "all_bombs", "tie", "breaking")
 MAX_DEALS = 100
+BOMB_POINTS, ALL_BOMBS = (-20, -1), (0, 200)  # the least and the most
+_VOID_BOMB = {
+    "optional": kernel.OPTIONAL,
+    "last-resort": kernel.LAST_RESORT,
+    "forced": kernel.FORCED,
+}
 
 
 def _as_players(players: SupportsIndex) -> int:
@@ -35,9 +44,28 @@ def _as_passing(passing: bool) -> bool:
     return as_bool(passing, "passing")
 
 
+def _as_bomb_points(points: SupportsIndex) -> int:
+    return int_between(points, "bomb_points", *BOMB_POINTS)
+
+
+def _as_all_bombs(bonus: SupportsIndex) -> int:
+    return int_between(bonus, "all_bombs", *ALL_BOMBS)
+
+
+def _as_breaking(breaking: bool) -> bool:
+    return as_bool(breaking, "breaking")
+
+
+class _WithOptions(Reopened):
+    """Keeps the kernel's form of the rules at hand, without making it a field."""
+
+    __slots__ = ("_options",)
+    _options: kernel.Options
+
+
 @final
-@frozen
-class Rules:
+@frozen(getstate_setstate=False)
+class Rules(_WithOptions):
     """The rules of one match. The defaults are the best reading of the game's text.
 
     Attributes:
@@ -50,6 +78,11 @@ class Rules:
             or the winner of the `"last-trick"`.
         deals: From 1 to 100, or `None` for as many as there are seats.
         passing: Whether each deal starts with the pass.
+        bomb_points: A house rule: what a bomb scores, from −20 to −1.
+        all_bombs: A house rule: a bonus, from 0 to 200, for taking all nine bombs in a deal.
+        tie: A house rule: whether the `"first"` or the `"last"` of the equal lowest cards of
+            three suits wins.
+        breaking: A house rule: with `False` there is no break, and bombs are always free.
     """
 
     players: int = field(default=4, converter=_as_players)
@@ -59,11 +92,26 @@ class Rules:
     first_leader: FirstLeader = field(default="draw", kw_only=True)
     deals: int | None = field(default=None, kw_only=True, converter=_as_deals)
     passing: bool = field(default=True, kw_only=True, converter=_as_passing)
+    bomb_points: int = field(default=-4, kw_only=True, converter=_as_bomb_points)
+    all_bombs: int = field(default=0, kw_only=True, converter=_as_all_bombs)
+    tie: Tie = field(default="first", kw_only=True)
+    breaking: bool = field(default=True, kw_only=True, converter=_as_breaking)
 
     def __attrs_post_init__(self) -> None:
-        for point, readings in OPEN_POINTS.items():
+        for point, readings in (*OPEN_POINTS.items(), ("tie", get_args(Tie))):
             # Stored afresh, so that a subclass of str, such as a caller's enum, isn't kept.
             object.__setattr__(self, point, one_of(getattr(self, point), point, readings))
+        options = kernel.Options(
+            players=self.players,
+            void_bomb=_VOID_BOMB[self.void_bomb],
+            void_breaks=self.break_on == "void",
+            immediate=self.break_timing == "immediate",
+            breaking=self.breaking,
+            last_wins_tie=self.tie == "last",
+            bomb_points=self.bomb_points,
+            all_bombs=self.all_bombs,
+        )
+        object.__setattr__(self, "_options", options)
 
     @property
     def deal_count(self) -> int:
@@ -83,11 +131,6 @@ class Rules:
 
 
 DEFAULT_RULES = Rules()
-_VOID_BOMB = {
-    "optional": kernel.OPTIONAL,
-    "last-resort": kernel.LAST_RESORT,
-    "forced": kernel.FORCED,
-}
 
 
 def as_rules(rules: Rules) -> Rules:
@@ -110,8 +153,3 @@ def next_first_leader(rules: Rules, last_first_leader: int, last_winner: int) ->
     if rules.first_leader == "rotate":
         return (last_first_leader + 1) % rules.players
     return last_winner if rules.first_leader == "last-trick" else None
-
-
-def kernel_options(rules: Rules) -> tuple[int, bool, bool]:
-    """The reading as the kernel takes it: `void_bomb`, `void_breaks` and `immediate`."""
-    return _VOID_BOMB[rules.void_bomb], rules.break_on == "void", rules.break_timing == "immediate"

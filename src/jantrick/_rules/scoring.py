@@ -1,14 +1,16 @@
 """The score of a deal, and the winners of a match."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import final
 
 from attrs import field, frozen
 
-from .cards import Card, as_hand
-from .inputs import InvalidValue, in_order, wrong_type
+from .._words import InvalidValue
+from . import kernel
+from .cards import Card, as_hand, mask_of
+from .inputs import in_order, wrong_type
 from .tricks import Trick
 
 
@@ -19,6 +21,8 @@ def _as_deal(tricks: Iterable[Trick]) -> tuple[Trick, ...]:
             raise wrong_type("each of the tricks", "a Trick", trick)
     if len({len(trick.cards) for trick in deal}) != 1:
         raise InvalidValue("a deal has at least one trick, and all its tricks are of one size")
+    if any(trick.rules != deal[0].rules for trick in deal):
+        raise InvalidValue("the tricks of a deal are all played under the same house rules")
     as_hand((card for trick in deal for card in trick.cards), "the tricks")
     for number, (won, led) in enumerate(pairwise(deal), 1):
         if led.leader != won.winner:
@@ -35,7 +39,7 @@ class DealResult:
         tricks: The tricks, in the order played.
         safe: How many cards other than bombs each seat took.
         bombs: How many bombs each seat took.
-        scores: Each seat's points.
+        scores: Each seat's points, with any bonus.
     """
 
     tricks: tuple[Trick, ...] = field(converter=_as_deal, repr=False)
@@ -53,10 +57,23 @@ class DealResult:
         fill("scores", points_by_seat(self.tricks, len(piles)))
 
 
-def points_by_seat(tricks: Iterable[Trick], players: int) -> tuple[int, ...]:
-    points = [0] * players
+def bonuses(tricks: Sequence[Trick]) -> list[int]:
+    """The bonus that each trick of a deal brings its winner."""
+    if not tricks or not tricks[0].rules.all_bombs:
+        return [0] * len(tricks)
+    piles, earned = [0] * len(tricks[0].cards), []
     for trick in tricks:
-        points[trick.winner] += trick.points
+        earned.append(
+            kernel.bonus_for(trick.rules._options, piles[trick.winner], mask_of(trick.cards))
+        )
+        piles[trick.winner] |= mask_of(trick.cards)
+    return earned
+
+
+def points_by_seat(tricks: Sequence[Trick], players: int) -> tuple[int, ...]:
+    points = [0] * players
+    for trick, bonus in zip(tricks, bonuses(tricks), strict=True):
+        points[trick.winner] += trick.points + bonus
     return tuple(points)
 
 

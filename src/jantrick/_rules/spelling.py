@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
-from .._words import WORD, echo, fold
+from .._words import WORD, InvalidValue, Language, echo, fold, say, voice_of, worded
 from .cards import CARDS, Card, Suit
-from .inputs import InvalidValue, worded, wrong_type
+from .inputs import wrong_type
 
 _SUIT_NAMES = {
     Suit.ROCK: ("r", "g", "rock", "rocks", "グー", "ぐー", "グ", "ぐ"),
@@ -51,6 +51,30 @@ def scan_cards(text: str) -> Iterator[tuple[int, str, Card | None]]:
             count = 1
         yield ahead[0].start(), text[ahead[0].start() : ahead[count - 1].end()], card
         ahead = [*ahead[count:], *islice(words, count)]
+
+
+def in_our_spelling(text: str, lang: str | Language) -> str:
+    """The text with a language's names for cards written as `S8`, and without its conjunctions."""
+    voice = voice_of(lang)
+    if not isinstance(lang, Language):
+        return text  # `parse_cards` knows both of ours
+    named: dict[str, set[Card]] = {}
+    for card in CARDS:
+        for name in voice.card(card), card.name(lang):
+            named.setdefault(" ".join(fold(name).split()), set()).add(card)
+
+    def respelt(found: re.Match[str]) -> str:
+        if len(named[found[0]]) > 1:
+            raise worded(InvalidValue, "typed.not-a-card", typed=echo(found[0]))
+        return f" {min(named[found[0]])} "
+
+    longest_first = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
+    # A name inside a longer word or number is no name: "S5" is not in "rocks5" or "S50".
+    text = re.sub(
+        rf"(?<![a-z0-9])(?:{longest_first})(?![0-9])", respelt, " ".join(fold(text).split())
+    )
+    joins = {fold(say(lang, f"join.{key}")).strip() for key in ("and", "comma", "list")}
+    return " ".join(word for word in text.split() if word not in joins)
 
 
 def as_text(text: str) -> str:

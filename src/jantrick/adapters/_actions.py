@@ -15,7 +15,7 @@ from .._engine import (
     plays_from,
     to_act,
 )
-from .._rules import CARDS, Card, IllegalMove, Move, Pass, Play, int_between, wrong_type
+from .._old import CARDS, Card, IllegalMove, Move, Pass, Play, int_between, wrong_type
 
 
 def actions_of(move: Move) -> tuple[int, ...]:

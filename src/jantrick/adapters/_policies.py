@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 from attrs import frozen
 
 from .._extras import needs_extra
+from .._old import CARDS, Card, InvalidValue, Move, Pass, Phase, Play, as_card, wrong_type
 from .._perspective import View, as_view
-from .._rules import CARDS, Card, InvalidValue, Move, Pass, Phase, Play, as_card, wrong_type
 from ..bots import Bot
 from ._actions import card_of
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._compiling import compile_function
-from .._rules import kernel, neighbours
+from .._old import kernel, neighbours
 from ._tensor import Starts
 
 CARDS, MOST_SEATS, MOST_TRICKS = 36, 4, 12

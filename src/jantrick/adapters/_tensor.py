@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from .._old import CARDS, NO_CARDS, Card, CardSet, Phase, Rules
 from .._perspective import View
-from .._rules import CARDS, NO_CARDS, Card, CardSet, Phase, Rules
 
 # What one seat would score in a deal by taking only the bombs, or only the other cards.
 WORST = sum(card.points for card in CARDS if card.is_bomb)

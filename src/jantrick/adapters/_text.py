@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from .._engine import ChoosingLeader, Passing, Playing
+from .._old import NO_CARDS, Card, CardSet, Trick
 from .._perspective import View, view
-from .._rules import NO_CARDS, Card, CardSet, Trick
 from ._actions import CardByCard
 
 

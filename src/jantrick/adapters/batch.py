@@ -7,7 +7,7 @@ from attrs import cmp_using, field, frozen
 
 from .._engine import ChoosingLeader, State, as_seed, dealing
 from .._extras import needs_extra
-from .._rules import (
+from .._old import (
     CARDS,
     ChooseLeader,
     Deal,

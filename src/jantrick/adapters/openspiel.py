@@ -12,8 +12,7 @@ from attrs import asdict
 
 from .._engine import ChoosingLeader, Dealing, Finished, Passing, State, dealing, history, to_act
 from .._extras import needs_extra
-from .._perspective import View, sample_state, view
-from .._rules import (
+from .._old import (
     CARDS,
     DEFAULT_RULES,
     CardSet,
@@ -28,6 +27,7 @@ from .._rules import (
     Rules,
     as_rules,
 )
+from .._perspective import View, sample_state, view
 from ._actions import CardByCard, actions_of, card_of
 from ._text import table_text
 

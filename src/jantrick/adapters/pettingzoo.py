@@ -6,8 +6,8 @@ from typing import Any, ClassVar, SupportsIndex
 
 from .._engine import Finished, advance, as_seed, new_match
 from .._extras import needs_extra
+from .._old import CARDS, DEFAULT_RULES, InvalidValue, Rules, as_rules, one_of
 from .._perspective import View, view
-from .._rules import CARDS, DEFAULT_RULES, InvalidValue, Rules, as_rules, one_of
 from ._actions import CardByCard
 from ._text import table_text
 

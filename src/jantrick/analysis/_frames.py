@@ -8,7 +8,7 @@ that card, and how far its search has come. Nothing is undone, as a card only wr
 from array import array
 from typing import TypeAlias
 
-from .._rules import kernel
+from .._old import kernel
 
 Words: TypeAlias = "array[int]"
 

@@ -8,7 +8,7 @@ for each place. Gaps left by played cards are closed up.
 Its *marks* are a Bloom filter of those columns, which rules out most of the table in one step.
 """
 
-from .._rules import KINDS, kernel
+from .._old import KINDS, kernel
 from ._frames import (
     HANDS,
     LEFT,

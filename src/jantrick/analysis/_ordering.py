@@ -3,7 +3,7 @@
 The weights were fitted to the node counts of endings that `careful_bot` reached, then rounded.
 """
 
-from .._rules import kernel
+from .._old import kernel
 from ._frames import (
     CARD,
     FRAME,

@@ -8,7 +8,7 @@ or its safe cards), and every trick that was searched keeps its winner.
 Pins are a mask: the cards pinned from above, and then at LOW the ranks pinned from below.
 """
 
-from .._rules import kernel
+from .._old import kernel
 from ._frames import ranks_of
 
 LOW = 36

@@ -10,8 +10,8 @@ from typing import Never, SupportsIndex, TypeVar, final
 from attrs import frozen
 
 from .._engine import Playing, State, as_state, deal_number, history, legal_moves, timeline
+from .._old import Card, CardSet, Play, as_seat, made, wrong_type
 from .._perspective import View, view
-from .._rules import Card, CardSet, Play, as_seat, made, wrong_type
 from ..bots import _SAMPLES, _as_samples, _estimate, _estimates, _sample_points
 from ..bots import _CardValues as CardValues
 from ..bots import _Estimate as Estimate

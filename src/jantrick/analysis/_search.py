@@ -4,7 +4,7 @@ An answer at or above the need is a lower bound on the true value, and any other
 The search is a loop over frames and not a recursion, so that it can be cached and can pause.
 """
 
-from .._rules import kernel
+from .._old import kernel
 from ._frames import (
     AT,
     BEST,

@@ -11,7 +11,7 @@ from attrs import field, frozen
 from .._compiling import compile_function
 from .._engine import Playing, to_act
 from .._extras import how_to_install
-from .._rules import (
+from .._old import (
     CARDS,
     Card,
     CardSet,

@@ -6,8 +6,7 @@ The weights were fitted by play against random and careful opponents, then round
 from collections.abc import Iterator
 from random import Random
 
-from .._perspective import View, hidden_cards, possible_cards
-from .._rules import (
+from .._old import (
     Card,
     CardSet,
     Move,
@@ -21,6 +20,7 @@ from .._rules import (
     mask_of,
     stage_within,
 )
+from .._perspective import View, hidden_cards, possible_cards
 from ._masks import points_of, wins
 from ._players import acting_seat
 

@@ -1,6 +1,6 @@
 """Small questions that the bots put to the kernel, on its masks."""
 
-from .._rules import kernel
+from .._old import kernel
 
 _SAFE_POINTS = kernel.card_points(kernel.SAFE)
 _BOMB_POINTS = kernel.card_points(kernel.BOMBS)

@@ -7,18 +7,18 @@ from random import Random
 from typing import SupportsIndex
 
 from .._engine import Finished, State, advance, apply, new_match, to_act
-from .._perspective import view
-from .._rules import (
+from .._old import (
     IllegalMove,
     InvalidValue,
     Move,
     Rules,
     as_rules,
+    echo,
     illegal_move,
     in_order,
     wrong_type,
 )
-from .._words import echo
+from .._perspective import view
 from ._players import Bot
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
+from .._old import InvalidValue, Move, wrong_type
 from .._perspective import View
-from .._rules import InvalidValue, Move, wrong_type
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 """A player: given the view of a seat that is to act and a generator, it returns the seat's move."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from .._old import CARDS, Card, kernel_options, led_suit, mask_of, stage_within
+from .._old.kernel import BROKEN, legal_cards, stage_after, suit_of, trick_winner
 from .._perspective import View
-from .._rules import CARDS, Card, kernel_options, led_suit, mask_of, stage_within
-from .._rules.kernel import BROKEN, legal_cards, stage_after, suit_of, trick_winner
 from ._masks import points_of, wins
 
 # A seat plays the first legal card of its own order, or of `habit`'s if it has none.

@@ -3,8 +3,8 @@
 from random import Random
 from typing import SupportsIndex
 
+from .._old import Move, Pass, Phase, Play
 from .._perspective import View
-from .._rules import Move, Pass, Phase, Play
 from ._careful import careful_pass
 from ._players import acting_seat
 from ._values import SAMPLES, as_samples, evaluate

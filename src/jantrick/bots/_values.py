@@ -8,8 +8,8 @@ from typing import Never, SupportsIndex, TypeVar, final
 
 from attrs import frozen
 
+from .._old import Card, InvalidValue, Phase, indexes_in, int_between, made
 from .._perspective import View, hand_sampler
-from .._rules import Card, InvalidValue, Phase, indexes_in, int_between, made
 from ._players import acting_seat
 from ._playout import Order, playout_from
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from attrs import frozen
 
-from .._rules import (
+from .._old import (
     CARDS,
     Card,
     DealResult,

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from .._compiling import compile_function
-from .._rules import kernel
+from .._old import kernel
 from . import _playout, _tally
 from ._playout import Generator, new_work, play_deals
 

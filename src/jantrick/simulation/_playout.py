@@ -6,7 +6,7 @@ So, as in the kernel, no value here may overflow a signed 64-bit word.
 from array import array
 from typing import TypeAlias
 
-from .._rules import kernel
+from .._old import kernel
 from ._tally import BREAK_CAUSE, BREAK_TRICK, BY_POSITION, BY_SEAT, TRICK_KINDS, break_cause, count
 
 CARDS = kernel.DECK.bit_count()

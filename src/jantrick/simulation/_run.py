@@ -13,7 +13,7 @@ from attrs import evolve
 
 from .._engine import as_seed
 from .._extras import how_to_install
-from .._rules import InvalidValue, Reading, Rules, as_reading, wrong_type
+from .._old import InvalidValue, Reading, Rules, as_reading, wrong_type
 from ..bots import Bot, _as_bots
 from ._chunks import Job, count_chunk
 from ._compiled import compiled

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .._rules import (
+from .._old import (
     Card,
     Reading,
     card_set,

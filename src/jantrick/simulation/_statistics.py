@@ -6,7 +6,7 @@ from typing import Never, SupportsIndex, final
 
 from attrs import field, frozen
 
-from .._rules import TRICK_CLAUSES, Clause, Rules, as_int, int_between, made
+from .._old import TRICK_CLAUSES, Clause, Rules, as_int, int_between, made
 from . import _tally
 
 MAX_DEALS = 10**15  # keeps every count exact in any JSON reader

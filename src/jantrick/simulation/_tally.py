@@ -8,7 +8,7 @@ from array import array
 from collections import Counter
 from typing import TypeAlias
 
-from .._rules import kernel
+from .._old import kernel
 
 Counts: TypeAlias = Counter[tuple[int, int]]  # the deals, by row and value
 

@@ -51,7 +51,7 @@ def view(view: View) -> str:
 
 
 def _seat(seat: int) -> str:
-    return say("en", "Seat", number=seat)
+    return say("en", "seat.number/capital", number=seat)
 
 
 def _card(x: int, y: int, card: Card, *, ringed: bool = False, dim: bool = False) -> str:

@@ -17,7 +17,7 @@ from .._engine import (
     phase_of,
     to_act,
 )
-from .._rules import CARDS, Card, ChooseLeader, Clause, Deal, Move, Pass, Phase, Play
+from .._old import CARDS, Card, ChooseLeader, Clause, Deal, Move, Pass, Phase, Play
 
 _T = TypeVar("_T")
 Below: TypeAlias = Callable[[int], int]

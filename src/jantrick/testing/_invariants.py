@@ -20,7 +20,7 @@ from .._engine import (
     start_of,
     to_act,
 )
-from .._rules import CARDS, DECK, Card, CardSet, ChooseLeader, Deal, Move, Pass, Phase, Play, Score
+from .._old import CARDS, DECK, Card, CardSet, ChooseLeader, Deal, Move, Pass, Phase, Play, Score
 
 _DEAL_TOTAL = -9
 _PLAYS = [[Play(seat, card) for card in CARDS] for seat in range(4)]

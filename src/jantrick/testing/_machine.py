@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 import jantrick as jt
 
 from .._engine import start_of
-from .._rules import wrong_type
+from .._old import wrong_type
 from ._choices import next_to_pass, some_mistake, some_move
 from ._invariants import check_invariants
 from ._printing import record_in, report_of

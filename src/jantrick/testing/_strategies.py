@@ -7,8 +7,7 @@ from attrs import evolve
 from hypothesis import strategies as st
 
 from .._engine import State, apply, check, new_match, phase_of
-from .._perspective import Event, View, events, view
-from .._rules import (
+from .._old import (
     CARDS,
     OPEN_POINTS,
     Card,
@@ -27,6 +26,7 @@ from .._rules import (
     one_of,
     wrong_type,
 )
+from .._perspective import Event, View, events, view
 from ._choices import RARE_CASES, Below, one_deal, pick, seek, some_deal, some_mistake, some_move
 
 # Most of a match is play, and most faults are there.

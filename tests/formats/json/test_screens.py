@@ -100,7 +100,7 @@ def test_the_seats_have_names_or_numbers():
     assert told[-1]["message"] == "AkiはBenにグー1、Choにパー3を渡します。"
     with pytest.raises(jt.InvalidValue, match="one for each seat, but has 4"):
         jt.screen(dealt(), 0, names=NAMES)
-    with pytest.raises(jt.InvalidValue, match="lang must be one of 'en', 'ja', not 'fr'"):
+    with pytest.raises(jt.InvalidValue, match="lang must be 'en' or 'ja'"):
         jt.screen(dealt(), 0, lang="fr")
 
 

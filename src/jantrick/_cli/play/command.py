@@ -7,8 +7,8 @@ import typer
 
 import jantrick as jt
 
-from ..._words import one_line
-from ..._words import say as words
+from ..._old import one_line
+from ..._old import say as words
 from ..options import (
     BreakOn,
     BreakTiming,

@@ -11,8 +11,8 @@ from rich.text import Text
 import jantrick as jt
 from jantrick.analysis import Estimate
 
-from ..._words import ECHO_LIMIT, one_line
-from ..._words import say as words
+from ..._old import ECHO_LIMIT, one_line
+from ..._old import say as words
 from ..output import cards_text, console, say
 from .keyboard import COMMANDS, read_line, shell_line
 
@@ -38,7 +38,7 @@ class Display:
 
     @property
     def _labels(self) -> list[str]:
-        others = [words(self.lang, "seat-name", seat=seat) for seat in range(1, self.rules.players)]
+        others = [words(self.lang, "seat.name", seat=seat) for seat in range(1, self.rules.players)]
         return [words(self.lang, "terminal.you"), *others]
 
     def line(self, *parts: str | Text, style: str = "", indent: int = 0, hang: int = 0) -> None:

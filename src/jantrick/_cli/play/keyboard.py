@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..._words import translations
+from ..._old import translations
 from ..options import keyword
 
 COMMANDS = ("hint", "undo", "score", "rules", "save", "quit", "help")

@@ -11,7 +11,7 @@ import jantrick as jt
 from jantrick import analysis
 from jantrick import bots as jt_bots
 
-from ..._words import Phrase, one_line
+from ..._old import Phrase, one_line
 from ..options import LANG_VARIABLE
 from ..output import ERROR, INTERRUPTED, complain, fail
 from ..review import show_review

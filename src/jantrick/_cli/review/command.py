@@ -10,8 +10,8 @@ import typer
 
 import jantrick as jt
 
-from ..._words import echo, fold
-from ..._words import say as words
+from ..._old import echo, fold
+from ..._old import say as words
 from ..game_files import read_with
 from ..options import Json, Lang
 from ..output import fail, print_json, progress

@@ -9,8 +9,8 @@ from rich.text import Text
 
 import jantrick as jt
 
-from ..._words import Phrase
-from ..._words import say as words
+from ..._old import Phrase
+from ..._old import say as words
 from ...analysis import Choice
 from ..output import cards_text, console, say
 

@@ -8,8 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from ... import Rules
-from ..._words import Phrase, one_line
-from ..._words import say as words
+from ..._old import Phrase, one_line
+from ..._old import say as words
 from ...simulation import Distribution, Proportion, Statistics
 from ..output import console, say
 from ..readings import choices_of
@@ -31,7 +31,7 @@ def show(found: Statistics, seed: int, names: Sequence[str], source: str | None,
     say(words(lang, "simulate.margin"), style="dim")
 
     seats = range(found.rules.players)
-    headings = [words(lang, "seat", number=seat) for seat in seats]
+    headings = [words(lang, "seat.number", number=seat) for seat in seats]
     section("simulate.by-seat", _scores(found.scores, headings, lang))
     headings = [words(lang, f"simulate.position.{place}") for place in seats]
     section("simulate.by-position", _scores(found.scores_by_position, headings, lang))

@@ -11,8 +11,8 @@ import typer
 
 from ... import bots as _bots
 from ... import simulation
-from ..._words import WORD, echo, fold
-from ..._words import say as words
+from ..._old import WORD, echo, fold
+from ..._old import say as words
 from ..options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb
 from ..output import fail, print_json, progress, say
 from ..processes import worker_pool

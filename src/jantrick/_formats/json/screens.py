@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 
 from ..._engine import State
 from ..._perspective import DealScored, Event, TrickWon, View, events, view
-from ..._rules import Card, Phase, Play, as_language, as_names, neighbours
-from ..._words import Phrase, say
+from ..._rules import Card, Phase, Play, as_int, as_names, bonuses, neighbours
+from ..._words import Language, Phrase, say, voice_of
 from .data import to_data
 
 
@@ -43,13 +43,14 @@ class Screen(TypedDict):
         broken: Whether bombs are free for the next card.
         tricks_won: Each seat's tricks in this deal.
         bombs: The bombs in those tricks.
-        deal_scores: The points in those tricks.
+        deal_scores: The points in those tricks, with any bonus.
         totals: Each seat's points from the scored deals.
         winners: The seats that won. Empty until the match is over.
+        since: Where `events` starts. At 0, the client drops the events that it has.
         events: The events from `since` on, as `to_data` gives them, each with its `message`. Each
             `DealScored` is a row of the score sheet, and its `result` leaves out the `tricks`.
         cursor: The `since` for this seat's next screen.
-        turn: The token for `apply(..., turn=)`.
+        turn: The token for `submit(..., turn=)`.
     """
 
     seat: int | None
@@ -74,6 +75,7 @@ class Screen(TypedDict):
     deal_scores: list[int]
     totals: list[int]
     winners: list[int]
+    since: int
     events: list[dict[str, Any]]
     cursor: int
     turn: str
@@ -84,7 +86,7 @@ def screen(
     seat: SupportsIndex | None,
     *,
     since: SupportsIndex = 0,
-    lang: str = "en",
+    lang: str | Language = "en",
     names: Sequence[str] | None = None,
 ) -> Screen:
     """All that a client needs to draw and narrate the table now, ready for `json.dumps`.
@@ -94,14 +96,18 @@ def screen(
     Args:
         state: The match.
         seat: Whose screen to give, or `None` for a spectator's.
-        since: The `cursor` of the last screen that the client got. From 0 it has every event, for
-            a client that has lost its score sheet, or after an `undo`.
-        lang: English (`"en"`) or Japanese (`"ja"`).
+        since: The `cursor` of the last screen that the client got. From 0 the screen has every
+            event, and so it has if `since` is past the end, as after an `undo` or in a rematch.
+        lang: The language.
         names: A name for each seat, in place of "seat 2".
     """
     seen = view(state, seat)
     rules, seats = seen.rules, range(seen.rules.players)
-    lang, named = as_language(lang), as_names(names, rules.players)
+    named = as_names(names, rules.players)
+
+    first = as_int(since, "since")
+    if first > seen.cursor:
+        first = 0
 
     def told(event: Event) -> dict[str, Any]:
         data = {**to_data(event), "message": event.message(lang, names=named)}
@@ -116,13 +122,13 @@ def screen(
     latest = seen.tricks or (seen.results[-1].tricks if seen.results else ())
     return {
         "seat": seen.seat,
-        "names": list(named or [say(lang, "Seat", number=each) for each in seats]),
+        "names": list(named or [say(lang, "seat.number/capital", number=each) for each in seats]),
         "rules": to_data(rules),
         "phase": str(seen.phase),
         "deal_number": seen.deal_number,
         "deal_count": rules.deal_count,
         "to_act": list(seen.to_act),
-        "status": _status(seen).text(lang, named),
+        "status": _status(seen).spoken(voice_of(lang), named),
         "hand": [_hand_card(seen, card, lang) for card in seen.hand],
         "hand_sizes": list(seen.hand_sizes),
         "passed": to_data([seen.passed.to_next, seen.passed.to_previous] if seen.passed else []),
@@ -130,20 +136,23 @@ def screen(
         "first_leader": seen.first_leader,
         "leader": seen.leader,
         "current_trick": to_data(seen.current_trick),
-        "last_trick": told(TrickWon(len(latest), latest[-1])) if latest else None,
+        "last_trick": told(TrickWon(len(latest), latest[-1], bonuses(latest)[-1]))
+        if latest
+        else None,
         "broken": seen.broken,
         "tricks_won": tricks_won,
         "bombs": bombs,
         "deal_scores": list(seen.deal_scores),
         "totals": list(seen.totals),
         "winners": list(seen.winners),
-        "events": [told(event) for event in events(state, seat, since=since)],
+        "since": first,
+        "events": [told(event) for event in events(state, seat, since=first)],
         "cursor": seen.cursor,
         "turn": seen.turn,
     }
 
 
-def _hand_card(seen: View, card: Card, lang: str) -> HandCard:
+def _hand_card(seen: View, card: Card, lang: str | Language) -> HandCard:
     playable = card in seen.playable
     refusal = None if playable or not seen.playable else seen.check(Play(seen.to_act[0], card))
     return {

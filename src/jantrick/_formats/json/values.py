@@ -61,7 +61,11 @@ def build(kind: Any, fields: dict[str, Any]) -> Any:
     """A value from the fields that decide it. The caller checks the others against it."""
     if issubclass(kind, State):
         return _replayed(fields)
-    given = {each.alias: fields[each.alias] for each in attributes(kind) if each.init}
+    given = {
+        each.alias: fields[each.alias]
+        for each in attributes(kind)
+        if each.init and each.alias in fields
+    }
     if kind is View:
         return _witnessed(made(View, **given))
     value = kind(**given)

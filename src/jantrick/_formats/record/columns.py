@@ -4,7 +4,7 @@ import re
 
 from attrs import frozen
 
-from ..._words import echo, fold
+from ..._old import echo, fold
 from .grid import Grid, Row, card_in, is_value, meaning_of, number_in
 from .names import TABLE_SIZES
 

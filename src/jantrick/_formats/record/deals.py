@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from ..._rules import (
+from ..._old import (
     CARDS,
     Card,
     ChooseLeader,

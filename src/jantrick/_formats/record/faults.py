@@ -4,8 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
-from ..._rules import Refusal
-from ..._words import LANGUAGES, Phrase, echo, say
+from ..._old import LANGUAGES, Phrase, Refusal, echo, say
 from ..errors import FormatError
 
 # The faults that have other words when the players have names, and in a spreadsheet.

@@ -10,8 +10,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from ..._rules import Card, scan_cards
-from ..._words import fold
+from ..._old import Card, fold, scan_cards
 from ..errors import FormatError
 from .faults import Word
 from .text import as_amount, plain_form

@@ -6,8 +6,7 @@ from difflib import get_close_matches
 
 from attrs import evolve, fields_dict
 
-from ..._rules import OPEN_POINTS, Rules
-from ..._words import fold
+from ..._old import OPEN_POINTS, Rules, fold
 from .names import TABLE_SIZES, split_names
 from .text import Line, as_amount, squeezed
 from .written import DEAL_KEYS

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from ..._words import fold
+from ..._old import fold
 from .faults import Word
 from .text import Line, as_number
 

@@ -6,8 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from ..._rules import CARDS, MAX_DEALS, Clause, Refusal
-from ..._words import Phrase
+from ..._old import CARDS, MAX_DEALS, Clause, Phrase, Refusal
 from ..errors import FormatError
 from . import values
 from .faults import Word

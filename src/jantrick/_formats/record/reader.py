@@ -6,7 +6,7 @@ from typing import SupportsIndex
 from attrs import evolve
 
 from ..._engine import State, apply, as_seed, dealing, position
-from ..._rules import ChooseLeader, Deal, IllegalMove, Reading, Rules, as_rules
+from ..._old import ChooseLeader, Deal, IllegalMove, Reading, Rules, as_rules
 from ..errors import FormatError
 from .deals import Step
 from .faults import seat_order_fault

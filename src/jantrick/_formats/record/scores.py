@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import TypeAlias
 
-from ..._rules import CARDS, winners_of
+from ..._old import CARDS, winners_of
 from ..errors import FormatError
 from .written import Entry
 

@@ -4,8 +4,7 @@ import re
 
 from attrs import evolve, frozen
 
-from ..._rules import MAX_DEALS, OPEN_POINTS, Card, Rules
-from ..._words import fold
+from ..._old import MAX_DEALS, OPEN_POINTS, Card, Rules, fold
 from ..errors import FormatError
 from .columns import Columns, columns_of
 from .faults import Word

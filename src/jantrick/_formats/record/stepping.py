@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
-from ..._rules import Clause, Phase, Reading, Refusal, Rules
+from ..._old import Clause, Phase, Reading, Refusal, Rules
 from .deals import DealSteps, Step, located_fault
 from .scores import check_against
 from .written import Record

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from ..._rules import Card, scan_cards, wrong_type
+from ..._old import Card, scan_cards, wrong_type
 from ..limits import is_too_long
 from .faults import START, Word
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TypeVar
 
-from ..._rules import Card
-from ..._words import Phrase, one_line
+from ..._old import Card, Phrase, one_line
 from ..errors import FormatError
 from .faults import Word
 from .names import LONGEST_NAME, seat_named

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from ..._engine import Playing, State, history, start_of
-from ..._rules import (
+from ..._old import (
     ChooseLeader,
     Deal,
     InvalidValue,
@@ -12,10 +12,10 @@ from ..._rules import (
     Pass,
     Play,
     as_names,
+    echo,
     stated_rules,
     worded,
 )
-from ..._words import echo
 from .names import LONGEST_NAME, is_writable, seat_named
 
 

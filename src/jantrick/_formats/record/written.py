@@ -2,7 +2,7 @@
 
 from attrs import Factory, define
 
-from ..._rules import CARDS, DEFAULT_RULES, Card, Rules
+from ..._old import CARDS, DEFAULT_RULES, Card, Rules
 from ..errors import FormatError
 from .faults import Word
 

@@ -6,8 +6,7 @@ from attrs import frozen
 
 from ..._engine import Finished
 from ..._formats.record import write_record
-from ..._rules import JantrickError, as_language
-from ..._words import Phrase, say
+from ..._old import JantrickError, Phrase, as_language, say
 from .evidence import Place
 
 Outcome: TypeAlias = Literal["proved", "refuted", "found", "impossible", "unknown"]

@@ -7,8 +7,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from ..._rules import wrong_type
-from ..._words import echo
+from ..._old import echo, wrong_type
 from . import kinds
 from .kinds import BOOL, CARD, Int, Kind, Mismatch, Tuple, describe, exactly
 from .operands import (

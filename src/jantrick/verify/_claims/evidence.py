@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..._rules import Card
+from ..._old import Card
 from .evaluation import evaluate, loop_name, passes
 from .facts import Facts, PlayFacts, TrickFacts
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from ..._rules import (
+from ..._old import (
     CARDS,
     DECK,
     TRICK_CLAUSES,

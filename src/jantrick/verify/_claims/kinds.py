@@ -6,8 +6,7 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from ..._rules import DECK, Suit
-from ..._words import Phrase
+from ..._old import DECK, Phrase, Suit
 
 
 @frozen

@@ -5,7 +5,7 @@ The tests prove each one for both table sizes.
 
 from collections.abc import Iterator
 
-from ..._rules import CARDS, Suit
+from ..._old import CARDS, Suit
 from .circuit import Bit, Circuit, Number, constant, flag
 from .symbols import SUITS, Cards, Thing, known
 from .table import BOMBS, Table

@@ -4,7 +4,7 @@ Here and in the table the rules are restated, in a form that a solver can reason
 prove that form equal to the kernel at every turn of the deal, under every reading.
 """
 
-from ..._rules import CARDS, Rules
+from ..._old import CARDS, Rules
 from .circuit import FALSE, Bit, Circuit, Cnf, Number, constant, flag
 from .facts import Facts
 from .symbols import SUITS, Cards, Thing, only, pick

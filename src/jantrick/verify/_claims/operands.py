@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import reduce
 
-from ..._rules import TRICK_CLAUSES, Suit
-from ..._words import echo
+from ..._old import TRICK_CLAUSES, Suit, echo
 from . import kinds
 from .facts import CONSTANTS
 from .kinds import CARD, CLAUSE, Int, Kind, Named, Set, Tuple, describe, exactly

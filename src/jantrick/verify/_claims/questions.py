@@ -17,7 +17,7 @@ from ..._engine import (
     dealing,
     start_of,
 )
-from ..._rules import (
+from ..._old import (
     CARDS,
     DEFAULT_RULES,
     Card,

@@ -9,7 +9,7 @@ from functools import cache
 from time import monotonic
 
 from ..._extras import needs_extra
-from ..._rules import CARDS, Card, Rules
+from ..._old import CARDS, Card, Rules
 from .checking import Claim
 from .circuit import Bit, Circuit, Cnf, TooLarge
 from .encoding import encode

@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import frozen
 
-from ..._rules import CARDS, TRICK_CLAUSES, Card, CardSet, Suit
+from ..._old import CARDS, TRICK_CLAUSES, Card, CardSet, Suit
 from .circuit import FALSE, TRUE, Bit, Circuit, Number, constant
 
 SUITS = tuple(Suit)

@@ -3,8 +3,7 @@
 import ast
 import re
 
-from ..._rules import InvalidValue, worded
-from ..._words import Phrase, echo
+from ..._old import InvalidValue, Phrase, echo, worded
 
 MAX_LENGTH = 2000
 MAX_DEPTH = 50

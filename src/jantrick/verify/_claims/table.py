@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from ..._rules import CARDS, NO_CARDS
+from ..._old import CARDS, NO_CARDS
 from .circuit import TRUE, Bit, Circuit, Cnf, Number, constant
 from .symbols import KNOWN_CARDS, SUITS, Cards, Thing, either, known, pick
 

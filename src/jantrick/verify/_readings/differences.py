@@ -11,12 +11,14 @@ from attrs import evolve, field, frozen
 
 from ..._engine import State, apply, apply_all, check, dealing, position, to_act
 from ..._formats.record import write_record
-from ..._rules import (
+from ..._old import (
     CARDS,
+    LANGUAGES,
     Card,
     CardSet,
     ChooseLeader,
     Deal,
+    Phrase,
     Play,
     Reading,
     Rules,
@@ -26,9 +28,9 @@ from ..._rules import (
     card_set,
     kernel_options,
     made,
+    say,
     winner_under,
 )
-from ..._words import LANGUAGES, Phrase, say
 from ...simulation import _SharedPlay as SharedPlay
 from . import explanations as explain
 from .impacts import random_hands, random_play

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from ..._rules import (
+from ..._old import (
     OPEN_POINTS,
     Card,
     CardSet,
     Clause,
+    Phrase,
     Reading,
     check_card,
     function_names,
     judge_trick,
 )
-from ..._words import Phrase
 from ...simulation import _SharedPlay as SharedPlay
 
 

@@ -7,7 +7,7 @@ from typing import SupportsIndex, final
 from attrs import field, frozen
 
 from ..._engine import as_seed
-from ..._rules import (
+from ..._old import (
     CARDS,
     Card,
     Reading,

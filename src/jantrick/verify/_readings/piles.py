@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ..._rules import (
+from ..._old import (
     CARDS,
     NO_CARDS,
     Card,

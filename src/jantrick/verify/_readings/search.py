@@ -14,7 +14,7 @@ from itertools import chain, combinations, combinations_with_replacement, permut
 from math import comb, perm
 from typing import NamedTuple
 
-from ..._rules import CARDS, KINDS, Card, Reading, indexes_in, kernel, mask_of
+from ..._old import CARDS, KINDS, Card, Reading, indexes_in, kernel, mask_of
 from ...simulation import _SharedPlay as SharedPlay
 
 # For a user's `legal`, per size of hand and count of cards played: up to this many situations are

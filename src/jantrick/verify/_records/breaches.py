@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from ..._formats.record import Record
-from ..._rules import ChooseLeader, Clause, Reading, Refusal, next_first_leader
+from ..._old import ChooseLeader, Clause, Reading, Refusal, next_first_leader
 from .games import Game
 from .unseen import Breach, forbidden_cards
 

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from ..._formats import FormatError
 from ..._formats.record import Record, parse, rules_of, seat_order_fault
-from ..._rules import Reading, Rules, as_reading, wrong_type
+from ..._old import Reading, Rules, as_reading, wrong_type
 from .breaches import breaches
 from .games import Game, follow, with_state
 

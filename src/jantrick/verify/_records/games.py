@@ -9,7 +9,7 @@ from attrs import Factory, define, evolve, frozen
 from ..._engine import ChoosingLeader, Passing
 from ..._formats import FormatError
 from ..._formats.record import Record, Step, WrittenDeal, rules_of, states_along, steps
-from ..._rules import (
+from ..._old import (
     Card,
     ChooseLeader,
     Clause,

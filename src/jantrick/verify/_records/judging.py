@@ -7,8 +7,9 @@ from typing import Any
 from attrs import evolve
 
 from ..._formats.record import Record, parse, rules_of, seat_order_fault
-from ..._rules import (
+from ..._old import (
     CARDS,
+    LANGUAGES,
     OPEN_POINTS,
     Play,
     Reading,
@@ -18,7 +19,6 @@ from ..._rules import (
     made,
     winners_of,
 )
-from ..._words import LANGUAGES
 from .breaches import breaches
 from .fitting import conflicts_by_seat, typing_error
 from .games import Game, follow

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple, Never, final
 from attrs import asdict, frozen
 
 from ..._formats.record import place
-from ..._rules import OPEN_POINTS, Card, Clause, Rules, as_language
-from ..._words import LANGUAGES, Phrase, say
+from ..._old import LANGUAGES, OPEN_POINTS, Card, Clause, Phrase, Rules, as_language, say
 from .layout import aligned
 
 
@@ -173,7 +172,7 @@ def _scores(report: Report, lang: str) -> Iterator[str]:
     if not report.scores:
         return
     seats = range(report.rules.players)
-    rows = [["", *[say(lang, "seat-name", names=report.names, seat=seat) for seat in seats]]]
+    rows = [["", *[say(lang, "seat.name", names=report.names, seat=seat) for seat in seats]]]
     for number, (progress, scores) in enumerate(zip(report._progress, report.scores, strict=True)):
         key = "report.deal" if progress.complete else "report.deal/so-far"
         rows.append([say(lang, key, number=number + 1), *map(str, scores)])

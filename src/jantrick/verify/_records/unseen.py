@@ -10,7 +10,7 @@ from attrs import frozen
 
 from ..._formats import FormatError
 from ..._formats.record import Step
-from ..._rules import (
+from ..._old import (
     Reading,
     Refusal,
     break_stages,

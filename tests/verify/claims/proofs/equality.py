@@ -6,7 +6,7 @@ Each function gives steps for `prove_in_turn`, about the very circuit that `prov
 from itertools import combinations
 
 import jantrick as jt
-from jantrick._rules import kernel, kernel_options
+from jantrick._old import kernel, kernel_options
 from jantrick.verify._claims.circuit import TRUE
 from tests.verify.claims.proofs.words import Machine
 

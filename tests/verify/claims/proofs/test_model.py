@@ -4,7 +4,7 @@ import pytest
 
 import jantrick as jt
 from jantrick import verify
-from jantrick._rules import kernel
+from jantrick._old import kernel
 from jantrick.verify._claims import lemmas, model, table
 from tests.verify.claims.deals import READINGS, name_of
 from tests.verify.claims.proofs import theorems

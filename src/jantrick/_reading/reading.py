@@ -4,22 +4,29 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import Any, SupportsIndex, TypeVar, final
 
-from attrs import asdict, field, frozen
+from attrs import field, frozen
 
-from .._words import echo
-from . import kernel
-from .cards import DECK, Card, CardSet, as_hand
-from .inputs import InvalidValue, int_between, worded, wrong_type
-from .legal import legal_cards
-from .rules import Rules, as_rules
+from .. import DECK, Card, CardSet, InvalidValue, Rules, legal_cards
+from .._support import (
+    Reopened,
+    as_hand,
+    as_rules,
+    bit_of,
+    echo,
+    int_between,
+    kernel,
+    mask_of,
+    options_of,
+    wrong_type,
+)
 
 _T = TypeVar("_T")
 _MOST_POINTS = 10**6  # in a deal, either way
 
 
 @final
-@frozen
-class Reading:
+@frozen(getstate_setstate=False)
+class Reading(Reopened):
     """Your own interpretation or house rules: built-in rules with some functions replaced.
 
     If a function raises or gives an impossible answer, the call that used it raises an
@@ -50,12 +57,6 @@ class Reading:
             if not callable(function):
                 raise wrong_type(name, "a function or None", function)
 
-    def __getstate__(self) -> dict[str, Any]:
-        return asdict(self, recurse=False)
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        Reading.__init__(self, **state)  # release 1.0's pickles have no `score`
-
     def __repr__(self) -> str:
         return f"Reading({', '.join([repr(self.rules), *function_names(self)])})"
 
@@ -85,9 +86,8 @@ def as_pair(a: Rules | Reading, b: Rules | Reading) -> tuple[Reading, Reading]:
     """Two readings that can be compared."""
     a, b = as_reading(a, "a"), as_reading(b, "b")
     if a.rules.players != b.rules.players:
-        raise worded(
-            InvalidValue, "difference.two-tables", first=a.rules.players, second=b.rules.players
-        )
+        sizes = f"{a.rules.players} and {b.rules.players}"
+        raise InvalidValue(f"readings are compared at one table, but these are for {sizes} players")
     return a, b
 
 
@@ -114,7 +114,7 @@ def winner_under(reading: Rules | Reading, trick: tuple[Card, ...]) -> int:
     """The place of the card that wins a finished trick under the reading, from 0."""
     reading = as_reading(reading)
     if reading.judge is None:
-        return kernel.trick_winner(*[card._bit for card in trick])
+        return kernel.trick_winner(options_of(reading.rules), *map(bit_of, trick))
 
     def checked(answer: SupportsIndex) -> int:
         return int_between(answer, "the winner's index", 0, len(trick) - 1)
@@ -126,7 +126,7 @@ def points_under(reading: Rules | Reading, taken: CardSet) -> int:
     """A seat's points under the reading, for all the cards that it took in a deal."""
     reading = as_reading(reading)
     if reading.score is None:
-        return sum(card.points for card in taken)
+        return kernel.gain(options_of(reading.rules), 0, mask_of(taken))
 
     def checked(answer: SupportsIndex) -> int:
         return int_between(answer, "the points", -_MOST_POINTS, _MOST_POINTS)

@@ -1,0 +1,79 @@
+"""All that a tool may use of the core, besides its public names."""
+
+from ._engine import as_seed, as_state, dealing
+from ._perspective import as_view, hand_sampler, opening_moves, possible_cards, turn_in
+from ._rules import (
+    CARDS,
+    HOUSE_RULES,
+    OPEN_POINTS,
+    Card,
+    Reopened,
+    Rules,
+    as_hand,
+    as_int,
+    as_rules,
+    as_seat,
+    card_set,
+    cards_in,
+    illegal_move,
+    in_order,
+    int_between,
+    kernel,
+    made,
+    mask_of,
+    stated_rules,
+    wrong_type,
+)
+from ._words import LANGUAGES, Catalogue, Phrase, as_language, echo, fold, one_line
+
+__all__ = [  # noqa: RUF022
+    # The kernel, and cards as its masks
+    "CARDS",
+    "bit_of",
+    "card_set",
+    "cards_in",
+    "kernel",
+    "mask_of",
+    "options_of",
+    "turn_in",
+    # Checks of arguments
+    "as_hand",
+    "as_int",
+    "as_language",
+    "as_rules",
+    "as_seat",
+    "as_seed",
+    "as_state",
+    "as_view",
+    "in_order",
+    "int_between",
+    "wrong_type",
+    # Results and errors
+    "Reopened",
+    "illegal_move",
+    "made",
+    # Sentences, and users' text
+    "LANGUAGES",
+    "Catalogue",
+    "Phrase",
+    "echo",
+    "fold",
+    "one_line",
+    # The fields of the rules
+    "HOUSE_RULES",
+    "OPEN_POINTS",
+    "stated_rules",
+    # Matches that fit what is known
+    "dealing",
+    "hand_sampler",
+    "opening_moves",
+    "possible_cards",
+]
+
+
+def bit_of(card: Card) -> int:
+    return card._bit
+
+
+def options_of(rules: Rules) -> kernel.Options:
+    return rules._options
