@@ -28,11 +28,18 @@ class Rules:
     first_leader: str = "draw"
     deals: int | None = None
     passing: bool = True
+    bomb_points: int = -4
+    all_bombs: int = 0
+    tie: str = "first"
+    breaking: bool = True
 
     @classmethod
     def like(cls, other: object) -> Self:
         """Copy the fields of anything that has them, such as the engine's rules."""
         return cls(**{field.name: getattr(other, field.name) for field in fields(cls)})
+
+
+STANDARD = Rules()
 
 
 def suit(card: str) -> str:
@@ -47,14 +54,22 @@ def is_bomb(card: str) -> bool:
     return rank(card) in (3, 6, 9)
 
 
-def points(cards: Cards) -> int:
-    return sum(-4 if is_bomb(card) else 1 for card in cards)
+def points(cards: Cards, rules: Rules = STANDARD) -> int:
+    """What the cards score by themselves, without any bonus."""
+    return sum(rules.bomb_points if is_bomb(card) else 1 for card in cards)
+
+
+def score(taken: Cards, rules: Rules = STANDARD) -> int:
+    """A seat's score for all that it has taken in a deal."""
+    has_all_bombs = all(card in taken for card in DECK if is_bomb(card))
+    return points(taken, rules) + (rules.all_bombs if has_all_bombs else 0)
 
 
 def card_refusal(card: str, hand: Cards, trick: Cards, broken: bool, rules: Rules) -> str | None:
     """The clause that forbids the card, if any. `broken`: bombs are free for this card."""
     if card not in hand:
         return "play.from-hand"
+    broken = broken or not rules.breaking
     only_bombs = all(is_bomb(held) for held in hand)
 
     if not trick:
@@ -85,6 +100,8 @@ def legal_cards(hand: Cards, trick: Cards, broken: bool, rules: Rules) -> list[s
 
 def has_break(trick: Cards, rules: Rules) -> bool:
     """Whether some card of the trick, whole or not, is of the kind that breaks."""
+    if not rules.breaking:
+        return False
     for card in trick:
         if is_bomb(card):
             return True
@@ -96,18 +113,20 @@ def has_break(trick: Cards, rules: Rules) -> bool:
 
 def is_broken(tricks: Sequence[Cards], trick: Cards, rules: Rules) -> bool:
     """Whether bombs are free after a deal's finished tricks and the one under way."""
-    if any(has_break(finished, rules) for finished in tricks):
+    if not rules.breaking or any(has_break(finished, rules) for finished in tricks):
         return True
     return rules.break_timing == "immediate" and has_break(trick, rules)
 
 
-def judge(trick: Cards) -> tuple[int, str]:
+def judge(trick: Cards, rules: Rules = STANDARD) -> tuple[int, str]:
     """The index of the winning card, and the clause by which it wins."""
     suits = {suit(card) for card in trick}
     if len(suits) == 3:
         lowest = min(rank(card) for card in trick)
         places = [index for index, card in enumerate(trick) if rank(card) == lowest]
-        return places[0], "trick.three-suits" if len(places) == 1 else "trick.tie"
+        if len(places) == 1:
+            return places[0], "trick.three-suits"
+        return places[0] if rules.tie == "first" else places[-1], "trick.tie"
     if len(suits) == 2:
         strong = [card for card in trick if BEATS[suit(card)] in suits]
         return trick.index(max(strong, key=rank)), "trick.two-suits"
@@ -240,7 +259,7 @@ class Match:
                 if len(self.trick) == len(self.seats):
                     self._take_trick()
             case ("score",):
-                self.scores.append([points(cards) for cards in self.taken])
+                self.scores.append([score(cards, self.rules) for cards in self.taken])
                 length = self.rules.deals or len(self.seats)
                 self.phase = "over" if len(self.scores) == length else "deal"
 
@@ -253,7 +272,7 @@ class Match:
         self.phase = "leader"
 
     def _take_trick(self) -> None:
-        index, _ = judge(self.trick)
+        index, _ = judge(self.trick, self.rules)
         self.leader = (self.leader + index) % len(self.seats)
         self.taken[self.leader] += self.trick
         self.tricks.append(self.trick)

@@ -45,3 +45,24 @@ def test_known_tricks(trick, verdict):
 def test_known_choices_before_the_break(hand, trick, void_bomb, legal):
     found = reference.legal_cards(hand.split(), trick.split(), False, Rules(void_bomb=void_bomb))
     assert found == legal.split()
+
+
+@pytest.mark.parametrize(("trick", "place"), [("R1 S1 P1", 2), ("R1 S1 P2 R5", 1), ("R1 S2 P2", 0)])
+def test_known_tricks_with_ties_to_the_last_card(trick, place):
+    assert reference.judge(trick.split(), Rules(tie="last"))[0] == place
+
+
+def test_known_scores_under_house_rules():
+    bombs = [card for card in reference.DECK if reference.is_bomb(card)]
+    assert reference.score(reference.DECK, Rules(bomb_points=-3)) == 0
+    assert reference.score(reference.DECK, Rules(all_bombs=50)) == 41
+    assert reference.score(bombs[1:], Rules(all_bombs=50)) == -32
+    assert reference.points(bombs, Rules(all_bombs=50)) == -36
+
+
+def test_without_a_break_bombs_are_free_and_nothing_breaks():
+    rules = Rules(breaking=False, void_bomb="forced")
+    for trick in [], ["P1"]:
+        assert reference.legal_cards(["S3", "R1"], trick, False, rules) == ["S3", "R1"]
+    assert reference.is_broken([], [], rules)
+    assert not reference.has_break(["S3"], rules)
