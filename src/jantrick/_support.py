@@ -24,7 +24,18 @@ from ._rules import (
     stated_rules,
     wrong_type,
 )
-from ._words import LANGUAGES, Catalogue, Phrase, as_language, echo, fold, one_line
+from ._words import (
+    ECHO_LIMIT,
+    LANGUAGES,
+    WORD,
+    Catalogue,
+    Phrase,
+    as_language,
+    echo,
+    fold,
+    one_line,
+    printable,
+)
 
 __all__ = [  # noqa: RUF022
     # The kernel, and cards as its masks
@@ -53,12 +64,15 @@ __all__ = [  # noqa: RUF022
     "illegal_move",
     "made",
     # Sentences, and users' text
+    "ECHO_LIMIT",
     "LANGUAGES",
+    "WORD",
     "Catalogue",
     "Phrase",
     "echo",
     "fold",
     "one_line",
+    "printable",
     # The fields of the rules
     "HOUSE_RULES",
     "OPEN_POINTS",

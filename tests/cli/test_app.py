@@ -88,7 +88,7 @@ def test_an_error_is_a_message_and_status_2(words, message, capsys):
 
 def test_users_text_stays_text(capsys):
     typed = "[red]:bomb:[/x]\x1b[2J\x9b\r\u202e\udcff"
-    output.say(typed)
+    output.print_text(typed)
     output.console().print(output.printable(typed))
     lines = capsys.readouterr().out.splitlines()
     assert lines == [r"[red]:bomb:[/x]\u001b[2J\u009b\u000d\u202e\udcff"] * 2
@@ -101,7 +101,7 @@ def test_users_text_stays_text(capsys):
 def test_a_terminal_gets_lines_broken_between_words(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "20")
     monkeypatch.setenv("FORCE_COLOR", "1")
-    output.say("いまここで出せるチョキ8を出してください。 [play.no-bomb-follow] or\n\n  end")
+    output.print_text("いまここで出せるチョキ8を出してください。 [play.no-bomb-follow] or\n\n  end")
     assert capsys.readouterr().out == (
         "いまここで出せる\nチョキ8を出してくだ\nさい。\n[play.no-bomb-follow]\nor\n\n  end\n"
     )

@@ -11,12 +11,12 @@ import typer
 from typer.main import get_command
 
 from .. import JantrickError
-from .._old import fold, one_line
+from .._support import fold, one_line
 from .audit import audit
 from .check import check
 from .claims import find, prove
 from .compare import compare
-from .output import CLOSED_PIPE, ERROR, INTERRUPTED, complain, say, write_in_any_encoding
+from .output import CLOSED_PIPE, ERROR, INTERRUPTED, complain, print_text, write_in_any_encoding
 from .play import play
 from .review import review
 from .rules import rules
@@ -28,7 +28,7 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        say(f"jantrick {version('jantrick')}")
+        print_text(f"jantrick {version('jantrick')}")
         raise typer.Exit
 
 

@@ -9,29 +9,28 @@ import typer
 from rich.text import Text
 
 from .. import Rules
-from .._old import Phrase, one_line
-from .._old import say as words
+from .._support import Catalogue, one_line
 from ..verify import Reading
-from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb
-from .output import NO, console, fail, print_json, progress, say
+from .options import Json, Lang, RuleOptions, rule_options
+from .output import NO, console, fail, print_json, print_text, progress
 from .processes import exit_on_signals
 from .reading_files import ReadingFile, house_data, own_functions, reading_from
 
 if TYPE_CHECKING:
     from .._audit import Findings, Mistake, Question, Reply
 
+words = Catalogue("jantrick._audit")
 _POINTS = ("break_on", "void_bomb", "break_timing")  # no question shows `first_leader`
 
 
+@rule_options(without=("deals", "passing", "first_leader"))
 def audit(
     command: Annotated[
         list[str],
         typer.Argument(metavar="-- COMMAND...", help="The engine. It is run without a shell."),
     ],
-    players: Players = None,
-    break_on: BreakOn = None,
-    void_bomb: VoidBomb = None,
-    break_timing: BreakTiming = None,
+    *,
+    options: RuleOptions,
     source: ReadingFile = None,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="How long to wait for each answer.")
@@ -57,15 +56,13 @@ def audit(
     from .. import _audit
 
     def ask(asked: Sequence["Question"]) -> list["Reply"]:
-        with progress(words(lang, "audit.progress"), len(asked)) as advance:
+        with progress(words.say(lang, "audit.progress"), len(asked)) as advance:
             return _audit.ask_command(command, asked, timeout=timeout, advance=advance)
 
     if not 0 < timeout <= 3600:
-        fail(words(lang, "audit.timeout"), lang)
-    reading = reading_from(
-        source, lang, break_on=break_on, void_bomb=void_bomb, break_timing=break_timing
-    )
-    tables = (players,) if players else (3, 4)
+        fail(words.say(lang, "audit.timeout"), lang)
+    reading = reading_from(source, lang, options)
+    tables = (options["players"],) if "players" in options else (3, 4)
     try:
         with exit_on_signals():
             report = _audit.audit(ask, reading, tables)
@@ -85,15 +82,15 @@ def _reading_data(reading: Reading, source: str | None) -> dict[str, str]:
 
 def _name(reading: Reading, source: str | None, lang: str) -> str:
     parts = [
-        words(lang, "audit.choice", point=point, choice=choice)
+        words.say(lang, "audit.choice", point=point, choice=choice)
         for point in _POINTS
         if (choice := getattr(reading.rules, point)) != getattr(Rules(), point)
     ]
-    name = Phrase("audit.reading", choices=words(lang, "audit.and").join(parts))
+    name = words.phrase("audit.reading", choices=words.say(lang, "audit.and").join(parts))
     if not parts:
-        name = Phrase("audit.default")
+        name = words.phrase("audit.default")
     if source and own_functions(reading):
-        name = Phrase("audit.with-house-rules", reading=name, source=one_line(source))
+        name = words.phrase("audit.with-house-rules", reading=name, source=one_line(source))
     return name.text(lang)
 
 
@@ -131,20 +128,25 @@ def _as_data(
 def _tell(report: "Findings", reading: Reading, source: str | None, lang: str) -> None:
     name, asked, wrong = _name(reading, source, lang), report.asked, len(report.mistakes)
     if not wrong:
-        say(words(lang, "audit.agrees", reading=name, asked=asked), style="bold green")
+        print_text(words.say(lang, "audit.agrees", reading=name, asked=asked), style="bold green")
         return
-    say(words(lang, "audit.disagrees", reading=name, asked=asked, wrong=wrong), style="bold red")
+    print_text(
+        words.say(lang, "audit.disagrees", reading=name, asked=asked, wrong=wrong), style="bold red"
+    )
     if report.follows:
-        say(words(lang, "audit.follows", reading=_name(report.follows, source, lang)), style="bold")
+        print_text(
+            words.say(lang, "audit.follows", reading=_name(report.follows, source, lang)),
+            style="bold",
+        )
     else:
         counts = ", ".join(f"{clause} {count:,}" for clause, count in _by_clause(report).items())
-        say(words(lang, "audit.follows-none", counts=counts))
+        print_text(words.say(lang, "audit.follows-none", counts=counts))
     data = _mistake_data(report.mistakes[0], lang)
-    say("\n", words(lang, "audit.smallest"))
+    print_text("\n", words.say(lang, "audit.smallest"))
     for line in (
         json.dumps(data["question"]),
-        words(lang, "audit.expected", answer=json.dumps(data["expected"])),
-        words(lang, "audit.answered", answer=json.dumps(data["answer"])),
+        words.say(lang, "audit.expected", answer=json.dumps(data["expected"])),
+        words.say(lang, "audit.answered", answer=json.dumps(data["answer"])),
     ):
         console().out(f"  {line}")  # never wrapped, so it can be pasted
-    say(str(data["message"]), Text(f" [{data['clause']}]", "dim"))
+    print_text(str(data["message"]), Text(f" [{data['clause']}]", "dim"))

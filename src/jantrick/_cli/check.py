@@ -7,20 +7,19 @@ import typer
 
 from ..verify import Report, judge_record
 from .game_files import read_with
-from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, VoidBomb, rules_from
-from .output import NO, print_json, say
+from .options import Json, Lang, RuleOptions, rule_options, rules_from
+from .output import NO, print_json, print_text
 from .reading_files import ReadingFile, reading_from
 
 
+@rule_options(without=("players", "deals", "passing"))
 def check(
     file: Annotated[
         Path,
         typer.Argument(metavar="FILE", help="Notes, a CSV or TSV file, or - for standard input."),
     ],
-    break_on: BreakOn = None,
-    void_bomb: VoidBomb = None,
-    break_timing: BreakTiming = None,
-    first_leader: FirstLeader = None,
+    *,
+    options: RuleOptions,
     reading: ReadingFile = None,
     lang: Lang = "en",
     as_json: Json = False,
@@ -35,27 +34,21 @@ def check(
     Example:
       jantrick check friday.csv --break-on void
     """
-    options: dict[str, str | None] = {
-        "break_on": break_on,
-        "void_bomb": void_bomb,
-        "break_timing": break_timing,
-        "first_leader": first_leader,
-    }
     report = read_with(lambda data: _judged(data, reading, lang, options), file, lang)
     if as_json:
         print_json(report._data(lang))
     else:
         verdict, *lines = report.message(lang).split("\n")
-        say(verdict, style="bold red" if report.conflicts else "bold green")
+        print_text(verdict, style="bold red" if report.conflicts else "bold green")
         for line in lines:
-            say(line)
+            print_text(line)
     if report.conflicts:
         raise typer.Exit(NO)
 
 
-def _judged(data: bytes, source: str | None, lang: str, options: dict[str, str | None]) -> Report:
+def _judged(data: bytes, source: str | None, lang: str, options: RuleOptions) -> Report:
     if source is not None:
-        return judge_record(data, reading_from(source, lang, **options))
+        return judge_record(data, reading_from(source, lang, options))
     as_headed = judge_record(data)
-    rules = rules_from(as_headed.rules, **options)
+    rules = rules_from(options, as_headed.rules)
     return as_headed if rules == as_headed.rules else judge_record(data, rules)

@@ -9,23 +9,13 @@ import typer
 from attrs import asdict, evolve
 
 from .. import Rules, verify
-from .._old import Phrase
-from .._old import say as words
+from .._support import Catalogue
 from ..simulation import Proportion
-from .options import (
-    BreakOn,
-    BreakTiming,
-    FirstLeader,
-    Json,
-    Lang,
-    Passing,
-    Players,
-    VoidBomb,
-    rules_from,
-)
-from .output import ERROR, NO, fail, print_json, progress, say
+from .options import Json, Lang, RuleOptions, rule_options, rules_from
+from .output import ERROR, NO, fail, print_json, print_text, progress
 from .readings import OPEN_POINTS, choices_of
 
+words = Catalogue("jantrick.verify._claims")
 Claim = Annotated[
     str, typer.Argument(metavar="CLAIM", help="A Python expression about one deal. It is not run.")
 ]
@@ -70,26 +60,20 @@ _FIND = """Find a legal deal of which a claim is true.
 
 
 def _command(ask: Callable[..., verify.Answer], description: str) -> Callable[..., None]:
+    @rule_options(without=("deals",))
     def command(
         claim: Claim,
-        players: Players = None,
-        break_on: BreakOn = None,
-        void_bomb: VoidBomb = None,
-        break_timing: BreakTiming = None,
-        first_leader: FirstLeader = None,
-        passing: Passing = None,
+        *,
+        options: RuleOptions,
         all_readings: AllReadings = False,
         timeout: Timeout = 60,
         lang: Lang = "en",
         as_json: Json = False,
     ) -> None:
-        given = dict(
-            zip(OPEN_POINTS, (break_on, void_bomb, break_timing, first_leader), strict=True)
-        )
-        options = [f"--{point.replace('_', '-')}" for point, value in given.items() if value]
-        if all_readings and options:
-            fail(words(lang, "claim.all-or-one", options=options), lang)
-        rules = rules_from(players=players, passing=passing, **given)
+        chosen = [f"--{point.replace('_', '-')}" for point in OPEN_POINTS if point in options]
+        if all_readings and chosen:
+            fail(words.say(lang, "claim.all-or-one", options=chosen), lang)
+        rules = rules_from(options)
         report = _under_every_reading if all_readings else _under_one_reading
         raise typer.Exit(
             report(claim, rules, lambda each: ask(claim, each, timeout=timeout), lang, as_json)
@@ -104,7 +88,7 @@ _Ask = Callable[[Rules], verify.Answer]
 
 
 def _under_one_reading(claim: str, rules: Rules, ask: _Ask, lang: str, as_json: bool) -> int:
-    with progress(words(lang, "claim.solving")):
+    with progress(words.say(lang, "claim.solving")):
         answer = ask(rules)
     often = _frequency(claim, rules, bool(answer), lang) if answer.state else None
     status = _STATUS[answer.outcome]
@@ -115,13 +99,15 @@ def _under_one_reading(claim: str, rules: Rules, ask: _Ask, lang: str, as_json: 
     elif often:
         # As comments, so that the whole output is a record.
         (low, high), key = often.interval, "claim.often-true" if answer else "claim.often-false"
-        say(answer.record or "")
-        say("# ", answer.message(lang), style=_STYLES[status])
-        say("# ", words(lang, key, count=often.count, deals=often.deals, low=low, high=high))
+        print_text(answer.record or "")
+        print_text("# ", answer.message(lang), style=_STYLES[status])
+        print_text(
+            "# ", words.say(lang, key, count=often.count, deals=often.deals, low=low, high=high)
+        )
     else:
-        say(answer.message(lang), style=_STYLES[status])
+        print_text(answer.message(lang), style=_STYLES[status])
         if status == ERROR:
-            say(words(lang, "claim.longer"))
+            print_text(words.say(lang, "claim.longer"))
     return status
 
 
@@ -129,7 +115,7 @@ def _frequency(claim: str, rules: Rules, value: bool, lang: str) -> Proportion:
     """How often random play gives the claim that value."""
     true = deals = 0
     deadline = monotonic() + _SAMPLE_SECONDS
-    with progress(words(lang, "claim.sampling"), _SAMPLE) as advance:
+    with progress(words.say(lang, "claim.sampling"), _SAMPLE) as advance:
         while deals < _SAMPLE and (not deals or monotonic() < deadline):
             true += verify.frequency(claim, rules, deals=_BATCH, seed=deals).count
             deals += _BATCH
@@ -151,7 +137,7 @@ def _under_every_reading(claim: str, rules: Rules, ask: _Ask, lang: str, as_json
     within_a_deal = {each: evolve(each, first_leader="draw") for each in rules.readings()}
     asked: dict[Rules, verify.Answer] = {}
     distinct = dict.fromkeys(within_a_deal.values())
-    with progress(words(lang, "claim.solving"), len(distinct)) as advance:
+    with progress(words.say(lang, "claim.solving"), len(distinct)) as advance:
         for reading in distinct:
             asked[reading] = ask(reading)
             advance(1)
@@ -166,18 +152,20 @@ def _under_every_reading(claim: str, rules: Rules, ask: _Ask, lang: str, as_json
         return _STATUS[overall]
     for outcome in sorted(set(outcomes.values()), key=_STATUS.__getitem__):
         some = {each for each in outcomes if outcomes[each] == outcome}
-        heading = words(
+        heading = words.say(
             lang, "claim.readings", outcome=outcome, count=len(some), total=len(outcomes)
         )
-        say(heading, style=_STYLES[_STATUS[outcome]])
+        print_text(heading, style=_STYLES[_STATUS[outcome]])
         for choice in _choices_within(some, rules):
-            phrases = [Phrase("claim.choice", point=point, value=value) for point, value in choice]
+            phrases = [
+                words.phrase("claim.choice", point=point, value=value) for point, value in choice
+            ]
             if phrases:
-                say(words(lang, "claim.when", choices=phrases), indent=2, hang=2)
+                print_text(words.say(lang, "claim.when", choices=phrases), indent=2, hang=2)
     if any(answer.state for answer in asked.values()):
-        say(words(lang, "claim.one-reading"))
+        print_text(words.say(lang, "claim.one-reading"))
     if "unknown" in outcomes.values():
-        say(words(lang, "claim.longer"))
+        print_text(words.say(lang, "claim.longer"))
     return _STATUS[overall]
 
 

@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 from .. import CardSet
-from .._old import WORD, echo, fold
-from .._old import say as words
+from .._support import WORD, echo, fold
 from ..verify import Difference, Impact, Reading, difference, impact
-from .options import BreakOn, BreakTiming, FirstLeader, Json, Lang, Players, VoidBomb, rules_from
-from .output import fail, print_json, progress, say
+from .options import Json, Lang, RuleOptions, rule_options, rules_from
+from .output import fail, print_json, print_text, progress
 from .reading_files import ReadingFiles, house_data, reading_from
 from .readings import OPEN_POINTS, choices_of
+from .sentences import words
 
 # No two open points share the name of a reading, so the name alone will do.
 _CHOICES = {
@@ -24,6 +24,7 @@ _CHOICES = {
 }
 
 
+@rule_options(without=("deals", "passing"))
 def compare(
     readings: Annotated[
         list[str] | None,
@@ -33,11 +34,8 @@ def compare(
             "joined by commas, such as 'forced' or 'break_on=void,next-trick'.",
         ),
     ] = None,
-    players: Players = None,
-    break_on: BreakOn = None,
-    void_bomb: VoidBomb = None,
-    break_timing: BreakTiming = None,
-    first_leader: FirstLeader = None,
+    *,
+    options: RuleOptions,
     files: ReadingFiles = None,
     deals: Annotated[int, typer.Option(metavar="N", help="How many random deals to play.")] = 10000,
     seed: Annotated[int, typer.Option(metavar="N", help="Fixes those deals.")] = 0,
@@ -57,21 +55,20 @@ def compare(
       jantrick compare --reading examples/house_rules.py:mild_bombs
     """
     choices, sources = [_parse(text, lang) for text in readings or ()], files or []
-    options = dict(zip(OPEN_POINTS, (break_on, void_bomb, break_timing, first_leader), strict=True))
-    given = {point: reading for point, reading in options.items() if reading}
+    given = {name: value for name, value in options.items() if name != "players"}
     if given and choices:  # the options could be meant for one reading, for both, or as another
-        fail(words(lang, "compare.words-or-options"), lang)
+        fail(words.say(lang, "compare.words-or-options"), lang)
     if given and not sources:
         choices.append(dict(given))
     if len(choices) + len(sources) not in (1, 2):
-        fail(words(lang, "compare.one-or-two"), lang)
-    own = [reading_from(source, lang, players=players, **given) for source in sources]
-    size = own[0].rules.players if own else players
-    built_in = [Reading(rules_from(players=size, **chosen)) for chosen in [{}, *choices]]
+        fail(words.say(lang, "compare.one-or-two"), lang)
+    own = [reading_from(source, lang, options) for source in sources]
+    size = own[0].rules.players if own else options.get("players", 4)
+    built_in = [Reading(rules_from({"players": size, **chosen})) for chosen in [{}, *choices]]
     a, b = [*built_in, *own][-2:]
 
     logging.getLogger("jantrick.verify").addHandler(logging.NullHandler())  # `_tell` says it
-    with progress(words(lang, "simulate.progress"), deals) as advance:
+    with progress(words.say(lang, "simulate.progress"), deals) as advance:
         measured = impact(a, b, deals=deals, seed=seed, progress=advance)
         case = difference(a, b)
     if as_json:
@@ -91,29 +88,31 @@ def _parse(text: str, lang: str) -> dict[str, str]:
             continue
         if word not in _CHOICES:
             known = "".join(f"\n  {name}: {', '.join(its)}" for name, its in OPEN_POINTS.items())
-            fail(words(lang, "compare.unknown", typed=echo(text), known=known), lang)
+            fail(words.say(lang, "compare.unknown", typed=echo(text), known=known), lang)
         point, reading = _CHOICES[word]
         if chosen.setdefault(point, reading) != reading:
             both = chosen[point], reading
-            fail(words(lang, "compare.both", point=point, choices=both), lang)
+            fail(words.say(lang, "compare.both", point=point, choices=both), lang)
     return chosen
 
 
 def _tell(case: Difference | None, measured: Impact, seed: int, lang: str, sampled: bool) -> None:
     if case is None:
-        say(words(lang, "compare.none-found" if sampled else "compare.same"))
+        print_text(words.say(lang, "compare.none-found" if sampled else "compare.same"))
     else:
         key = "compare.smallest" if case.exact else "compare.case"
-        say(words(lang, key, size=case.cards_per_hand), style="bold")
+        print_text(words.say(lang, key, size=case.cards_per_hand), style="bold")
         for line in ["", *case.record.splitlines(), ""]:
-            say(f"    {line}".rstrip())
-        say(case.message(lang), "\n")
+            print_text(f"    {line}".rstrip())
+        print_text(case.message(lang), "\n")
     if sampled or (case and case.about != "leader"):
         low, high = measured.interval
-        say(words(lang, "compare.share", share=measured.share, low=low, high=high), style="bold")
-        say(words(lang, "compare.deals", deals=measured.deals, seed=seed))
+        print_text(
+            words.say(lang, "compare.share", share=measured.share, low=low, high=high), style="bold"
+        )
+        print_text(words.say(lang, "compare.deals", deals=measured.deals, seed=seed))
     elif case:
-        say(words(lang, "compare.between-deals"))
+        print_text(words.say(lang, "compare.between-deals"))
 
 
 def _as_data(case: Difference | None, measured: Impact, seed: int, lang: str) -> dict[str, object]:

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from .. import FormatError
-from .._old import one_line, say
+from .._support import one_line
 from .output import fail
+from .sentences import words
 
 _T = TypeVar("_T")
 _READ_LIMIT = 2**21  # past what the readers take, so that they refuse a file of any size
@@ -15,11 +16,11 @@ _READ_LIMIT = 2**21  # past what the readers take, so that they refuse a file of
 
 def read_with(reader: Callable[[bytes], _T], file: Path, lang: str) -> _T:
     """What the reader makes of the file. A fault in it ends the command."""
-    name = say(lang, "check.stdin") if str(file) == "-" else one_line(str(file))
+    name = words.say(lang, "check.stdin") if str(file) == "-" else one_line(str(file))
     try:
         return reader(_contents(file))
     except OSError as error:
-        fail(say(lang, "check.unreadable", file=name, cause=error.strerror), lang)
+        fail(words.say(lang, "check.unreadable", file=name, cause=error.strerror), lang)
     except FormatError as error:
         fail(f"{name}: {error.message(lang)}", lang)
 

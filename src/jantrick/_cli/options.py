@@ -1,15 +1,19 @@
 """The options that the subcommands share."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Callable, Collection
+from functools import wraps
+from inspect import Parameter, Signature, signature
+from typing import Annotated, Any, Literal, Optional
 
 import typer
 from attrs import evolve
 
 from .. import Rules
-from .._old import fold
+from .._support import fold
 
 LANG_VARIABLE = "JANTRICK_LANG"
 _DEFAULT_RULES = Rules()
+_Command = Callable[..., None]
 _TO_HIRAGANA = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
@@ -27,35 +31,93 @@ Lang = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
-# Each rule option defaults to None, for "not given". `rules_from` puts them together.
-Players = Annotated[Literal[3, 4] | None, typer.Option("--players", help="Seats at the table.")]
-BreakOn = Annotated[
-    Literal["bomb", "void"] | None,
-    typer.Option("--break-on", help="What causes the break. Default: bomb."),
-]
-VoidBomb = Annotated[
-    Literal["optional", "last-resort", "forced"] | None,
-    typer.Option("--void-bomb", help="Bombs from a seat that can't follow. Default: optional."),
-]
-BreakTiming = Annotated[
-    Literal["immediate", "next-trick"] | None,
-    typer.Option("--break-timing", help="When bombs become free. Default: immediate."),
-]
-FirstLeader = Annotated[
-    Literal["draw", "rotate", "last-trick"] | None,
-    typer.Option("--first-leader", help="Who leads first in later deals. Default: draw."),
-]
-MatchLength = Annotated[
-    int | None, typer.Option("--deals", metavar="N", help="How many deals. Default: one a seat.")
-]
-Passing = Annotated[
-    bool | None, typer.Option("--passing/--no-passing", help="Whether cards are passed.")
-]
+# The rule options that were given, by their fields' names in `Rules`.
+RuleOptions = dict[str, Any]
 
 
-def rules_from(base: Rules = _DEFAULT_RULES, /, **options: Any) -> Rules:
-    """`base` with the options that were given, as in `rules_from(players=players)`."""
-    return evolve(base, **{name: value for name, value in options.items() if value is not None})
+def _option(kind: object, flag: str, meaning: str, metavar: str | None = None) -> object:
+    return Annotated[Optional[kind], typer.Option(flag, metavar=metavar, help=meaning)]  # noqa: UP045
+
+
+_RULE_OPTIONS = {
+    "players": _option(Literal[3, 4], "--players", "Seats at the table."),
+    "deals": _option(int, "--deals", "How many deals. Default: one a seat.", "N"),
+    "passing": _option(bool, "--passing/--no-passing", "Whether cards are passed."),
+    "break_on": _option(
+        Literal["bomb", "void"], "--break-on", "What causes the break. Default: bomb."
+    ),
+    "void_bomb": _option(
+        Literal["optional", "last-resort", "forced"],
+        "--void-bomb",
+        "Bombs from a seat that can't follow. Default: optional.",
+    ),
+    "break_timing": _option(
+        Literal["immediate", "next-trick"],
+        "--break-timing",
+        "When bombs become free. Default: immediate.",
+    ),
+    "first_leader": _option(
+        Literal["draw", "rotate", "last-trick"],
+        "--first-leader",
+        "Who leads first in later deals. Default: draw.",
+    ),
+    "bomb_points": _option(
+        int, "--bomb-points", "House rule: what a bomb scores, from -20 to -1. Default: -4.", "N"
+    ),
+    "all_bombs": _option(
+        int, "--all-bombs", "House rule: a bonus, up to 200, for taking all nine bombs.", "N"
+    ),
+    "tie": _option(
+        Literal["first", "last"], "--tie", "House rule: which tied card wins. Default: first."
+    ),
+    "breaking": _option(
+        bool, "--breaking/--no-breaking", "House rule: with no break, bombs are always free."
+    ),
+}
+
+
+def rule_options(*, without: Collection[str] = ()) -> Callable[[_Command], _Command]:
+    """Gives a command an option for each field of `Rules`, in place of its parameter `options`.
+
+    That parameter must be keyword-only, and gets the options that were given.
+    """
+    fields = [name for name in _RULE_OPTIONS if name not in without]
+    added = [
+        Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=_RULE_OPTIONS[name])
+        for name in fields
+    ]
+
+    def decorate(command: _Command) -> _Command:
+        @wraps(command)
+        def gathering(**arguments: Any) -> None:
+            typed = {name: arguments.pop(name) for name in fields}
+            given = {name: value for name, value in typed.items() if value is not None}
+            command(options=given, **arguments)
+
+        parameters: list[Parameter] = []
+        for each in signature(command).parameters.values():
+            parameters += added if each.name == "options" else [each]
+        gathering.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+        gathering.__annotations__ = {each.name: each.annotation for each in parameters}
+        return gathering
+
+    return decorate
+
+
+def rules_from(options: RuleOptions, base: Rules = _DEFAULT_RULES) -> Rules:
+    return evolve(base, **options)
+
+
+def as_typed(options: RuleOptions) -> list[str]:
+    """Each option as it is typed, such as "--tie last" or "--no-passing"."""
+    typed = []
+    for name, value in options.items():
+        flag = name.replace("_", "-")
+        if isinstance(value, bool):
+            typed.append(f"--{flag}" if value else f"--no-{flag}")
+        else:
+            typed.append(f"--{flag} {value}")
+    return typed
 
 
 def keyword(typed: str) -> str:

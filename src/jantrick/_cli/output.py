@@ -20,8 +20,8 @@ from rich.console import Console
 from rich.text import Text
 
 from .. import Card, Suit
-from .._old import printable
-from .._old import say as words
+from .._support import printable
+from .sentences import words
 
 NO, ERROR, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 _NARROWEST = 20  # Rich drops whatever it has no room for
@@ -64,7 +64,7 @@ def _wrapped(text: Text, width: int, hang: int) -> list[Text]:
     return lines
 
 
-def say(
+def print_text(
     *parts: str | Text,
     style: str = "",
     indent: int | None = None,
@@ -89,7 +89,7 @@ def print_json(data: object, indent: int | None = 2) -> None:
 
 
 def complain(message: str, lang: str = "en") -> None:
-    say(Text(words(lang, "command.error"), "bold red"), message, stderr=True)
+    print_text(Text(words.say(lang, "command.error"), "bold red"), message, stderr=True)
 
 
 def fail(message: str, lang: str = "en", *, status: int = ERROR) -> NoReturn:
@@ -105,7 +105,8 @@ def cards_text(cards: Iterable[Card], lang: str = "en") -> Text:
     """Cards as a sentence has them, coloured by suit, with the bombs in reverse."""
     return Text(" ").join(
         Text(
-            words(lang, "command.card", card=card), _COLOURS[card.suit] + " reverse" * card.is_bomb
+            words.say(lang, "command.card", card=card),
+            _COLOURS[card.suit] + " reverse" * card.is_bomb,
         )
         for card in cards
     )

@@ -12,11 +12,11 @@ import typer
 from attrs import evolve
 
 from .. import Rules
-from .._old import echo, one_line
-from .._old import say as words
+from .._support import echo, one_line
 from ..verify import Reading
-from .options import rules_from
+from .options import RuleOptions, rules_from
 from .output import fail
+from .sentences import words
 
 _OPTION = typer.Option(
     "--reading",
@@ -28,10 +28,10 @@ ReadingFile = Annotated[str | None, _OPTION]
 ReadingFiles = Annotated[list[str] | None, _OPTION]
 
 
-def reading_from(source: str | None, lang: str, **options: Any) -> Reading:
+def reading_from(source: str | None, lang: str, options: RuleOptions) -> Reading:
     """The reading in the file, or else the default, with the rule options that were given."""
     reading = Reading(Rules()) if source is None else load_reading(source, lang)
-    return evolve(reading, rules=rules_from(reading.rules, **options))
+    return evolve(reading, rules=rules_from(options, reading.rules))
 
 
 @cache
@@ -39,13 +39,13 @@ def load_reading(source: str, lang: str = "en") -> Reading:
     """Runs the file, once, for the `Reading` or `Rules` of that name."""
     file, _, name = source.rpartition(":")
     if not file or not name.isidentifier():
-        fail(words(lang, "reading.form", source=echo(source)), lang)
+        fail(words.say(lang, "reading.form", source=echo(source)), lang)
     defined = _run(file, lang)
     found = defined.get(name)
     if not isinstance(found, Reading | Rules):
         others = [key for key, value in defined.items() if isinstance(value, Reading | Rules)]
         key = "reading.other-names" if others else "reading.none"
-        fail(words(lang, key, file=one_line(file), name=echo(name), others=others), lang)
+        fail(words.say(lang, key, file=one_line(file), name=echo(name), others=others), lang)
     return Reading(found) if isinstance(found, Rules) else found
 
 
@@ -71,7 +71,7 @@ def _call(source: str, name: str, *arguments: object) -> Any:
 
 def _run(file: str, lang: str) -> dict[str, Any]:
     if not Path(file).is_file():
-        fail(words(lang, "reading.no-file", file=one_line(file)), lang)
+        fail(words.say(lang, "reading.no-file", file=one_line(file)), lang)
     sys.path.append(str(Path(file).resolve().parent))  # it may import its neighbours
     try:
         with redirect_stdout(sys.stderr):  # what it prints would spoil our JSON
@@ -81,4 +81,4 @@ def _run(file: str, lang: str) -> dict[str, Any]:
         lines = [f":{frame.lineno}" for frame in frames if frame.filename == file]
         place = one_line(file + "".join(lines[-1:]))
         cause = one_line(f"{type(error).__name__}: {str(error)[:200]}")
-        fail(words(lang, "reading.failed", place=place, cause=cause), lang)
+        fail(words.say(lang, "reading.failed", place=place, cause=cause), lang)

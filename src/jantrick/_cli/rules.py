@@ -7,23 +7,11 @@ import typer
 from rich.text import Text
 
 from .. import Clause, Rules
-from .._old import ECHO_LIMIT, LANGUAGES, echo, translations
-from .._old import say as words
-from .options import (
-    BreakOn,
-    BreakTiming,
-    FirstLeader,
-    Json,
-    Lang,
-    MatchLength,
-    Passing,
-    Players,
-    VoidBomb,
-    keyword,
-    rules_from,
-)
-from .output import fail, print_json, say
+from .._support import ECHO_LIMIT, LANGUAGES, echo
+from .options import Json, Lang, RuleOptions, keyword, rule_options, rules_from
+from .output import fail, print_json, print_text
 from .readings import CLAUSE_OF, OPEN_POINTS
+from .sentences import words
 
 # The headings of the game's rule sheet, in its order, each with the clauses that rest on it.
 _SHEET = {
@@ -40,6 +28,7 @@ _SHEET_LANGUAGE = "ja"
 _READING_WIDTH = 13
 
 
+@rule_options()
 def rules(
     topics: Annotated[
         list[str] | None,
@@ -50,13 +39,8 @@ def rules(
             "Default: everything.",
         ),
     ] = None,
-    players: Players = None,
-    deals: MatchLength = None,
-    passing: Passing = None,
-    break_on: BreakOn = None,
-    void_bomb: VoidBomb = None,
-    break_timing: BreakTiming = None,
-    first_leader: FirstLeader = None,
+    *,
+    options: RuleOptions,
     lang: Lang = "en",
     as_json: Json = False,
 ) -> None:
@@ -69,17 +53,9 @@ def rules(
       jantrick rules ブレイク --lang ja
       jantrick rules open
     """
-    table = rules_from(
-        players=players,
-        deals=deals,
-        passing=passing,
-        break_on=break_on,
-        void_bomb=void_bomb,
-        break_timing=break_timing,
-        first_leader=first_leader,
-    )
-    if players:  # so that the match's length is stated for this table alone
-        table = rules_from(table, deals=table.deal_count)
+    table = rules_from(options)
+    if "players" in options:  # so that the match's length is stated for this table alone
+        table = rules_from({"deals": table.deal_count}, table)
     chosen = {name for topic in topics or () for name in _named_by(topic, lang)}
     clauses = [clause for clause in Clause if clause in chosen or not topics]
     points = [point for point in OPEN_POINTS if point in chosen or CLAUSE_OF[point] in clauses]
@@ -90,7 +66,7 @@ def rules(
         _show_clause(clause, table, lang)
     for number, point in enumerate(points):
         if clauses or number:
-            say()
+            print_text()
         _show_point(point, table, lang)
 
 
@@ -103,7 +79,7 @@ def _topics() -> dict[str, list[str]]:
     # On the sheet, these two stand under a heading of their own.
     sheet = _SHEET | {"rules": _SHEET["must-follow"] + _SHEET["break"]}
     for heading, clauses in sheet.items():
-        for title in translations(f"rules.heading.{heading}").values():
+        for title in words.translations(f"rules.heading.{heading}").values():
             topics.setdefault(title, clauses)
     return topics
 
@@ -118,7 +94,7 @@ def _named_by(topic: str, lang: str) -> list[str]:
     if word not in spellings:
         near = ", ".join(_near(word, list(topics))) if word else ""
         key = "rules.unknown/near" if near else "rules.unknown"
-        fail(words(lang, key, topic=echo(topic), near=near), lang)
+        fail(words.say(lang, key, topic=echo(topic), near=near), lang)
     return spellings[word]
 
 
@@ -135,7 +111,7 @@ def _near(word: str, topics: list[str]) -> list[str]:
 
 
 def _headings(clause: Clause, lang: str) -> list[str]:
-    return [words(lang, f"rules.heading.{each}") for each in _SHEET if clause in _SHEET[each]]
+    return [words.say(lang, f"rules.heading.{each}") for each in _SHEET if clause in _SHEET[each]]
 
 
 def _as_data(
@@ -151,9 +127,9 @@ def _as_data(
 def _point_data(point: str, lang: str) -> dict[str, object]:
     return {
         "clause": CLAUSE_OF[point],
-        "question": words(lang, f"rules.question.{point}"),
+        "question": words.say(lang, f"rules.question.{point}"),
         "default": OPEN_POINTS[point][0],
-        "readings": {each: words(lang, f"rules.reading.{each}") for each in OPEN_POINTS[point]},
+        "readings": {each: words.say(lang, f"rules.reading.{each}") for each in OPEN_POINTS[point]},
     }
 
 
@@ -162,18 +138,22 @@ def _show_clause(clause: Clause, table: Rules, lang: str) -> None:
     if lang != _SHEET_LANGUAGE:
         pairs = zip(_headings(clause, _SHEET_LANGUAGE), headings, strict=True)
         headings = [f"{printed} ({translated})" for printed, translated in pairs]
-    source = words(lang, "rules.on-sheet" if headings else "rules.not-on-sheet", headings=headings)
-    say(clause, style="bold")
-    say(clause.text(lang, rules=table), indent=2)
-    say(source, style="dim", indent=2)
+    source = words.say(
+        lang, "rules.on-sheet" if headings else "rules.not-on-sheet", headings=headings
+    )
+    print_text(clause, style="bold")
+    print_text(clause.text(lang, rules=table), indent=2)
+    print_text(source, style="dim", indent=2)
 
 
 def _show_point(point: str, table: Rules, lang: str) -> None:
-    title = words(lang, "rules.open-point", point=point)
-    say(Text(title, "bold"), Text(f" [{CLAUSE_OF[point]}]", "dim"))
-    say(words(lang, f"rules.question.{point}"), indent=2)
+    title = words.say(lang, "rules.open-point", point=point)
+    print_text(Text(title, "bold"), Text(f" [{CLAUSE_OF[point]}]", "dim"))
+    print_text(words.say(lang, f"rules.question.{point}"), indent=2)
     marks = {getattr(table, point): "rules.chosen", OPEN_POINTS[point][0]: "rules.default"}
     for reading in OPEN_POINTS[point]:
         name = Text(reading.ljust(_READING_WIDTH), "cyan")
-        mark = Text(words(lang, marks[reading]) if reading in marks else "", "bold")
-        say(name, words(lang, f"rules.reading.{reading}"), mark, indent=4, hang=_READING_WIDTH)
+        mark = Text(words.say(lang, marks[reading]) if reading in marks else "", "bold")
+        print_text(
+            name, words.say(lang, f"rules.reading.{reading}"), mark, indent=4, hang=_READING_WIDTH
+        )

@@ -8,13 +8,14 @@ import typer
 from rich.text import Text
 
 from .. import Card, CardSet, Refusal, Rules, Trick, check_card, legal_cards, parse_cards
-from .._old import Phrase
-from .._old import say as words
-from .options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb, rules_from
-from .output import NO, cards_text, fail, print_json, say
+from .._support import Phrase
+from .options import Json, Lang, RuleOptions, rule_options, rules_from
+from .output import NO, cards_text, fail, print_json, print_text
 from .readings import OPEN_POINTS
+from .sentences import words
 
 
+@rule_options(without=("deals", "passing", "first_leader"))
 def why(
     cards: Annotated[
         list[str] | None,
@@ -32,10 +33,8 @@ def why(
     broken: Annotated[
         bool, typer.Option("--broken", help="The break came in an earlier trick.")
     ] = False,
-    players: Players = None,
-    break_on: BreakOn = None,
-    void_bomb: VoidBomb = None,
-    break_timing: BreakTiming = None,
+    *,
+    options: RuleOptions,
     lang: Lang = "en",
     as_json: Json = False,
 ) -> None:
@@ -50,13 +49,11 @@ def why(
       jantrick why S5 S8 R1                           who takes this trick?
     """
     asked, held, played = (parse_cards(" ".join(typed or ())) for typed in (cards, hand, trick))
-    rules = rules_from(
-        players=players, break_on=break_on, void_bomb=void_bomb, break_timing=break_timing
-    )
-    if problem := _misuse(asked, held if hand else None, played, players):
+    rules = rules_from(options)
+    if problem := _misuse(asked, held if hand else None, played, options.get("players")):
         fail(problem.text(lang), lang)
     if not hand:
-        _judge(Trick(0, asked or played), lang, as_json)
+        _judge(Trick(0, asked or played, rules=rules), lang, as_json)
         return
 
     allowed = legal_cards(held, played, broken=broken, rules=rules)
@@ -84,18 +81,20 @@ def _misuse(
 ) -> Phrase | None:
     """What keeps these cards from being a question."""
     if (held is None and asked and played) or (held is not None and len(asked) > 1):
-        return Phrase("why.one-card")
+        return words.phrase("why.one-card")
     in_play = (asked or played) if held is None else held + played
     for card, times in Counter(in_play).items():
         if times > 1:
-            return Phrase("why.repeated", card=card)
+            return words.phrase("why.repeated", card=card)
     sizes = (players,) if players else (3, 4)
     if held is None and len(in_play) not in sizes:
-        return Phrase("why.no-question", sizes=[Phrase("why.size", size=size) for size in sizes])
+        return words.phrase(
+            "why.no-question", sizes=[words.phrase("why.size", size=size) for size in sizes]
+        )
     if held == ():
-        return Phrase("why.empty-hand")
+        return words.phrase("why.empty-hand")
     if held and len(played) >= max(sizes):
-        return Phrase("why.finished")
+        return words.phrase("why.finished")
     return None
 
 
@@ -103,7 +102,7 @@ def _neighbours(rules: Rules) -> Iterator[tuple[str, Rules]]:
     """The readings that differ from these rules in one point, each with its option."""
     for point, readings in OPEN_POINTS.items():
         for reading in readings:
-            yield f"--{point.replace('_', '-')} {reading}", rules_from(rules, **{point: reading})
+            yield f"--{point.replace('_', '-')} {reading}", rules_from({point: reading}, rules)
 
 
 def _judge(trick: Trick, lang: str, as_json: bool) -> None:
@@ -119,8 +118,8 @@ def _judge(trick: Trick, lang: str, as_json: bool) -> None:
             }
         )
         return
-    say(verdict.message(lang), Text(f" [{verdict.clause}]", "dim"))
-    say(words(lang, "why.points", points=points))
+    print_text(verdict.message(lang), Text(f" [{verdict.clause}]", "dim"))
+    print_text(words.say(lang, "why.points", points=points))
 
 
 def _tell(
@@ -131,19 +130,19 @@ def _tell(
     lang: str,
 ) -> None:
     if not asked:
-        say(Text(words(lang, "why.allowed"), "bold"), cards_text(allowed, lang))
+        print_text(Text(words.say(lang, "why.allowed"), "bold"), cards_text(allowed, lang))
     elif not refusals:
-        say(words(lang, "why.yes", card=asked[0]), style="bold green")
+        print_text(words.say(lang, "why.yes", card=asked[0]), style="bold green")
     by_reason: dict[tuple[str, str], list[Card]] = {}
     for each in refusals:
         by_reason.setdefault((each.message(lang), each.clause), []).extend(
             filter(None, [each.card])
         )
     for (message, clause), refused in by_reason.items():
-        no = words(lang, "why.no" if asked else "why.not", cards=refused)
-        say(Text(no, "bold red"), message, Text(f" [{clause}]", "dim"))
+        no = words.say(lang, "why.no" if asked else "why.not", cards=refused)
+        print_text(Text(no, "bold red"), message, Text(f" [{clause}]", "dim"))
     for option, cards in others.items():
-        say(words(lang, "why.open", option=option), cards_text(cards, lang))
+        print_text(words.say(lang, "why.open", option=option), cards_text(cards, lang))
 
 
 def _as_data(

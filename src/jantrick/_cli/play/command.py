@@ -7,27 +7,17 @@ import typer
 
 import jantrick as jt
 
-from ..._old import one_line
-from ..._old import say as words
-from ..options import (
-    BreakOn,
-    BreakTiming,
-    FirstLeader,
-    Json,
-    Lang,
-    MatchLength,
-    Passing,
-    Players,
-    VoidBomb,
-    rules_from,
-)
+from ..._support import one_line
+from ..options import Json, Lang, RuleOptions, rule_options, rules_from
 from ..output import fail
+from ..sentences import words
 from .display import YOU, Display
 from .json_display import JsonDisplay
 from .match import Match
 from .saves import SaveFile
 
 
+@rule_options()
 def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved match.")
@@ -39,13 +29,8 @@ def play(
         Literal["random", "careful", "search"],
         typer.Option(help="Your opponents, from weakest to strongest."),
     ] = "careful",
-    players: Players = None,
-    deals: MatchLength = None,
-    passing: Passing = None,
-    break_on: BreakOn = None,
-    void_bomb: VoidBomb = None,
-    break_timing: BreakTiming = None,
-    first_leader: FirstLeader = None,
+    *,
+    options: RuleOptions,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Fixes the deals, to play them again.")
     ] = None,
@@ -60,19 +45,10 @@ def play(
     Example:
       jantrick play --players 3 --bots search
     """
-    options = {
-        "players": players,
-        "deals": deals,
-        "passing": passing,
-        "break_on": break_on,
-        "void_bomb": void_bomb,
-        "break_timing": break_timing,
-        "first_leader": first_leader,
-    }
-    if resume and any(value is not None for value in (seed, *options.values())):
-        fail(words(lang, "terminal.own-rules"), lang)
+    if resume and (options or seed is not None):
+        fail(words.say(lang, "terminal.own-rules"), lang)
     file = SaveFile(resume) if resume else None
-    state = _read(file, lang) if file else jt.new_match(rules_from(**options), seed=seed)
+    state = _read(file, lang) if file else jt.new_match(rules_from(options), seed=seed)
     display = (JsonDisplay if as_json else Display)(state.rules, lang)
     match = Match(state, display, bots, file, named=bool(file), cursor=_start_of_deal(state))
     if save and (problem := match.save_as(save)):
@@ -86,7 +62,7 @@ def _read(file: SaveFile, lang: str) -> jt.State:
     except (OSError, jt.FormatError) as error:
         cause = error.strerror if isinstance(error, OSError) else error.message(lang)
         name = one_line(str(file.path))
-        fail(words(lang, "terminal.cannot-resume", file=name, cause=cause), lang)
+        fail(words.say(lang, "terminal.cannot-resume", file=name, cause=cause), lang)
 
 
 def _start_of_deal(state: jt.State) -> int:

@@ -11,9 +11,9 @@ from rich.text import Text
 import jantrick as jt
 from jantrick.analysis import Estimate
 
-from ..._old import ECHO_LIMIT, one_line
-from ..._old import say as words
-from ..output import cards_text, console, say
+from ..._support import ECHO_LIMIT, one_line
+from ..output import cards_text, console, print_text
+from ..sentences import words
 from .keyboard import COMMANDS, read_line, shell_line
 
 YOU = 0
@@ -34,15 +34,18 @@ class Display:
     @property
     def names(self) -> list[str]:
         """For the library's sentences, whose verbs don't suit "You"."""
-        return [words(self.lang, "terminal.your-seat", seat=YOU), *self._labels[1:]]
+        return [words.say(self.lang, "terminal.your-seat", seat=YOU), *self._labels[1:]]
 
     @property
     def _labels(self) -> list[str]:
-        others = [words(self.lang, "seat.name", seat=seat) for seat in range(1, self.rules.players)]
-        return [words(self.lang, "terminal.you"), *others]
+        others = [
+            words.say(self.lang, "seat.number/capital", number=seat)
+            for seat in range(1, self.rules.players)
+        ]
+        return [words.say(self.lang, "terminal.you"), *others]
 
     def line(self, *parts: str | Text, style: str = "", indent: int = 0, hang: int = 0) -> None:
-        say(*parts, style=style, indent=indent, hang=hang)
+        print_text(*parts, style=style, indent=indent, hang=hang)
 
     def tell(self, key: str, /, **facts: object) -> None:
         self.line(self._words(key, **facts))
@@ -50,7 +53,7 @@ class Display:
     def prompt(self, view: jt.View) -> str:
         typed = read_line(_PROMPT)
         if not sys.stdin.isatty():  # echoed as a terminal would, so that a transcript reads well
-            say(typed[: ECHO_LIMIT - len(_PROMPT)])
+            print_text(typed[: ECHO_LIMIT - len(_PROMPT)])
         return typed
 
     def welcome(self) -> None:
@@ -148,7 +151,7 @@ class Display:
                 self.line(message)
 
     def _words(self, key: str, /, **facts: object) -> str:
-        return words(self.lang, key, names=None, **facts)
+        return words.say(self.lang, key, names=None, **facts)
 
     def _command(self, key: str, command: list[str]) -> None:
         """Unwrapped, so that it can be copied."""

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..._old import translations
 from ..options import keyword
+from ..sentences import words
 
 COMMANDS = ("hint", "undo", "score", "rules", "save", "quit", "help")
 LINE_LIMIT = 2**16
@@ -50,7 +50,7 @@ def command_in(line: str) -> tuple[str | None, str]:
     """The command that the first word names in any language, if it does, and the rest."""
     first, rest = [*line.split(maxsplit=1), "", ""][:2]
     for command in (*COMMANDS, "review"):
-        spellings = " ".join(translations(f"terminal.typed.{command}").values())
+        spellings = " ".join(words.translations(f"terminal.typed.{command}").values())
         if keyword(first) in keyword(spellings).split():
             return command, rest
     return None, rest

@@ -11,10 +11,11 @@ import jantrick as jt
 from jantrick import analysis
 from jantrick import bots as jt_bots
 
-from ..._old import Phrase, one_line
+from ..._support import Phrase, one_line
 from ..options import LANG_VARIABLE
 from ..output import ERROR, INTERRUPTED, complain, fail
 from ..review import show_review
+from ..sentences import words
 from .display import YOU, Display
 from .keyboard import LINE_LIMIT, LineTooLong, command_in, open_keyboard
 from .saves import SaveFile, save_anew, uninterrupted
@@ -49,7 +50,7 @@ class Match:
             status = INTERRUPTED
         except LineTooLong:
             status = ERROR
-            complain(Phrase("terminal.too-long", limit=LINE_LIMIT).text(lang), lang)
+            complain(words.phrase("terminal.too-long", limit=LINE_LIMIT).text(lang), lang)
         self._leave()
         return status
 
@@ -150,10 +151,10 @@ class Match:
         try:
             file.write(self.state)
         except FileExistsError:
-            return Phrase("terminal.exists", file=_shown(path))
+            return words.phrase("terminal.exists", file=_shown(path))
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
-            return Phrase("terminal.cannot-save", file=_shown(path), cause=cause)
+            return words.phrase("terminal.cannot-save", file=_shown(path), cause=cause)
         if self.file and not (same or self.named):
             self.file.remove()
         self.file, self.named = file, True
@@ -163,7 +164,7 @@ class Match:
         name = typed.strip("\"'")
         # Not `Path.expanduser`, which raises for a user that doesn't exist.
         path = Path(os.path.expanduser(name)) if name else self._keep()  # noqa: PTH111
-        outcome = self.save_as(path) or Phrase("terminal.saved", file=_shown(path))
+        outcome = self.save_as(path) or words.phrase("terminal.saved", file=_shown(path))
         self.display.line(outcome.text(self.display.lang))
 
     @uninterrupted()
@@ -190,7 +191,7 @@ class Match:
             return
         command = ["jantrick", "play", "--resume", str(self._keep())]
         if not jt.legal_moves(self.state):
-            fail(Phrase("terminal.no-seed").text(lang), lang)
+            fail(words.phrase("terminal.no-seed").text(lang), lang)
         if self.bots != "careful":
             command += ["--bots", self.bots]
         self.display.how_to_resume([*command, *in_lang])

@@ -10,11 +10,11 @@ import typer
 
 import jantrick as jt
 
-from ..._old import echo, fold
-from ..._old import say as words
+from ..._support import echo, fold
 from ..game_files import read_with
 from ..options import Json, Lang
 from ..output import fail, print_json, progress
+from ..sentences import words
 
 if TYPE_CHECKING:
     from ...analysis import Choice
@@ -85,7 +85,7 @@ def _seat_called(typed: str, players: int, names: Sequence[str] | None, lang: st
             return seat
     if wanted not in map(str, seats):
         key = "review.no-name" if names else "review.no-seat"
-        fail(words(lang, key, names=names, typed=echo(typed), seats=seats), lang)
+        fail(words.say(lang, key, names=names, typed=echo(typed), seats=seats), lang)
     return int(wanted)
 
 
@@ -97,5 +97,5 @@ def _choices(state: jt.State, seat: int, lang: str, samples: int, seed: int) -> 
     from ... import analysis
 
     cards = sum(isinstance(move, jt.Play) and move.seat == seat for move in jt.history(state))
-    with progress(words(lang, "review.progress"), cards) as advance:
+    with progress(words.say(lang, "review.progress"), cards) as advance:
         return analysis.review(state, seat, Random(seed), samples=samples, progress=advance)

@@ -9,10 +9,10 @@ from rich.text import Text
 
 import jantrick as jt
 
-from ..._old import Phrase
-from ..._old import say as words
+from ..._support import Phrase
 from ...analysis import Choice
-from ..output import cards_text, console, say
+from ..output import cards_text, console, print_text
+from ..sentences import words
 
 _SHOWN = 3  # mistakes told in full
 _BESIDE_THE_BARS, _WIDEST_BARS = 50, 30  # columns
@@ -22,25 +22,29 @@ _Names = Sequence[str] | None
 def show(state: jt.State, seat: int, choices: Sequence[Choice], lang: str, names: _Names) -> None:
     mistakes = [each for each in choices if each.is_mistake]
     if not choices:
-        say(words(lang, "review.no-choices", names=names, seat=seat), indent=0)
+        print_text(words.say(lang, "review.no-choices", names=names, seat=seat), indent=0)
         return
     counts = {"choices": len(choices), "mistakes": len(mistakes)}
-    say(words(lang, "review.heading", names=names, seat=seat, **counts), style="bold", indent=0)
-    say(words(lang, "review.meaning"), style="dim", indent=0)
+    print_text(
+        words.say(lang, "review.heading", names=names, seat=seat, **counts), style="bold", indent=0
+    )
+    print_text(words.say(lang, "review.meaning"), style="dim", indent=0)
     for choice in sorted(mistakes, key=lambda each: -each.loss.mean)[:_SHOWN]:
         _show_mistake(choice, lang, names)
     outlooks = [0.0, *(_outlook(each, seat) for each in choices)]
     for deal, own in _by_deal(choices).items():
         result = _result(state, deal)
-        say()
+        print_text()
         if result is None:
-            say(words(lang, "review.deal/unfinished", deal=deal), style="bold", indent=0)
+            print_text(words.say(lang, "review.deal/unfinished", deal=deal), style="bold", indent=0)
         else:
             score = result.scores[seat]
-            say(words(lang, "review.deal", deal=deal, score=score), style="bold", indent=0)
+            print_text(
+                words.say(lang, "review.deal", deal=deal, score=score), style="bold", indent=0
+            )
         console().print(_chart(own, seat, min(outlooks), max(outlooks), lang))
         if turning := _turning_point(own, result, seat):
-            say(_bomb_phrase(turning, own[0]).text(lang), indent=0)
+            print_text(_bomb_phrase(turning, own[0]).text(lang), indent=0)
 
 
 def _by_deal(choices: Sequence[Choice]) -> dict[int, list[Choice]]:
@@ -57,18 +61,22 @@ def _result(state: jt.State, deal: int) -> jt.DealResult | None:
 
 def _show_mistake(choice: Choice, lang: str, names: _Names) -> None:
     seen = choice.view
-    say()
+    print_text()
     facts = {"card": choice.card, "best": choice.best, **asdict(choice.loss)}
-    say(words(lang, "review.where", deal=choice.deal, trick=choice.trick), style="bold")
-    say(words(lang, "review.hand"), cards_text(seen.hand, lang), indent=2, hang=7)
+    print_text(words.say(lang, "review.where", deal=choice.deal, trick=choice.trick), style="bold")
+    print_text(words.say(lang, "review.hand"), cards_text(seen.hand, lang), indent=2, hang=7)
     if seen.current_trick:
-        led = words(lang, "review.led-by", names=names, seat=seen.leader)
-        say(
-            words(lang, "review.trick"), cards_text(seen.current_trick, lang), led, indent=2, hang=7
+        led = words.say(lang, "review.led-by", names=names, seat=seen.leader)
+        print_text(
+            words.say(lang, "review.trick"),
+            cards_text(seen.current_trick, lang),
+            led,
+            indent=2,
+            hang=7,
         )
     else:
-        say(words(lang, "review.trick"), words(lang, "review.to-lead"), indent=2)
-    say(words(lang, "review.loss", **facts), indent=2)
+        print_text(words.say(lang, "review.trick"), words.say(lang, "review.to-lead"), indent=2)
+    print_text(words.say(lang, "review.loss", **facts), indent=2)
 
 
 def _outlook(choice: Choice, seat: int) -> float:
@@ -82,12 +90,12 @@ def _chart(choices: Sequence[Choice], seat: int, low: float, high: float, lang: 
     cells = min(room / max(high - low, 1), 2)  # for a point
     table = Table(box=None, pad_edge=False, header_style="dim")
     column = partial(table.add_column, overflow="fold")
-    column(words(lang, "review.column.trick"), justify="right")
-    column(words(lang, "review.column.card"))
-    column(words(lang, "review.column.outlook"), justify="right")
+    column(words.say(lang, "review.column.trick"), justify="right")
+    column(words.say(lang, "review.column.card"))
+    column(words.say(lang, "review.column.outlook"), justify="right")
     if room > 0:
         column()
-    column(words(lang, "review.column.better") if any(c.is_mistake for c in choices) else "")
+    column(words.say(lang, "review.column.better") if any(c.is_mistake for c in choices) else "")
     for choice in choices:
         outlook = _outlook(choice, seat)
         row: list[str | Text] = [str(choice.trick), cards_text([choice.card], lang)]
@@ -124,10 +132,12 @@ def _turning_point(
 def _bomb_phrase(turning: Choice, first: Choice) -> Phrase:
     if turning.escapes:
         cards = list(turning.escapes)
-        return Phrase("review.bomb/missed", trick=turning.trick, card=turning.card, cards=cards)
+        return words.phrase(
+            "review.bomb/missed", trick=turning.trick, card=turning.card, cards=cards
+        )
     if turning is first:
-        return Phrase("review.bomb/from-the-start")
-    return Phrase("review.bomb/by-then", trick=turning.trick)
+        return words.phrase("review.bomb/from-the-start")
+    return words.phrase("review.bomb/by-then", trick=turning.trick)
 
 
 def to_data(

@@ -8,11 +8,11 @@ from rich.table import Table
 from rich.text import Text
 
 from ... import Rules
-from ..._old import Phrase, one_line
-from ..._old import say as words
+from ..._support import Phrase, one_line
 from ...simulation import Distribution, Proportion, Statistics
-from ..output import console, say
+from ..output import console, print_text
 from ..readings import choices_of
+from ..sentences import words
 
 # The points to a bar of the scores' histograms: the first of these that gives few enough bars.
 _BINS = [size * 10**power for power in range(6) for size in (5, 10, 20)]
@@ -21,34 +21,38 @@ _MOST_BARS = 20
 
 def show(found: Statistics, seed: int, names: Sequence[str], source: str | None, lang: str) -> None:
     def section(key: str, table: Table, mean: str = "") -> None:
-        say()
-        say(words(lang, key, mean=mean), style="bold")
+        print_text()
+        print_text(words.say(lang, key, mean=mean), style="bold")
         console().print(table)
 
-    who = ", ".join(names) or Phrase("simulate.random")
-    rules = words(lang, "simulate.and").join(it.text(lang) for it in _stated(found.rules, source))
-    say(words(lang, "simulate.title", deals=found.deals, who=who, seed=seed, rules=rules))
-    say(words(lang, "simulate.margin"), style="dim")
+    who = ", ".join(names) or words.phrase("simulate.random")
+    rules = words.say(lang, "simulate.and").join(
+        it.text(lang) for it in _stated(found.rules, source)
+    )
+    print_text(
+        words.say(lang, "simulate.title", deals=found.deals, who=who, seed=seed, rules=rules)
+    )
+    print_text(words.say(lang, "simulate.margin"), style="dim")
 
     seats = range(found.rules.players)
-    headings = [words(lang, "seat.number", number=seat) for seat in seats]
+    headings = [words.say(lang, "seat.number", number=seat) for seat in seats]
     section("simulate.by-seat", _scores(found.scores, headings, lang))
-    headings = [words(lang, f"simulate.position.{place}") for place in seats]
+    headings = [words.say(lang, f"simulate.position.{place}") for place in seats]
     section("simulate.by-position", _scores(found.scores_by_position, headings, lang))
 
     when, last = found.break_trick, found.break_trick.counts[-1][0]
     tricks = {
-        words(lang, "simulate.trick", number=n): when.proportion(n) for n in range(1, last + 1)
+        words.say(lang, "simulate.trick", number=n): when.proportion(n) for n in range(1, last + 1)
     }
     section("simulate.break-trick", _shares(tricks), mean=_mean(when))
     causes = {
-        words(lang, f"simulate.cause.{cause}"): each
+        words.say(lang, f"simulate.cause.{cause}"): each
         for cause, each in found.break_causes.items()
         if cause != "void" or found.rules.break_on == "void"
     }
     section("simulate.break-cause", _shares(causes))
     kinds = [
-        (words(lang, f"simulate.kind.{clause}"), each.mean, _mean(each))
+        (words.say(lang, f"simulate.kind.{clause}"), each.mean, _mean(each))
         for clause, each in found.trick_kinds.items()
     ]
     section("simulate.kinds", _chart(kinds))
@@ -56,16 +60,16 @@ def show(found: Statistics, seed: int, names: Sequence[str], source: str | None,
 
 def _stated(rules: Rules, source: str | None) -> list[Phrase]:
     """The table's size, and all else that isn't the default."""
-    stated = [Phrase("simulate.players", players=rules.players)]
+    stated = [words.phrase("simulate.players", players=rules.players)]
     stated += [
-        Phrase("simulate.choice", point=point, choice=choice)
+        words.phrase("simulate.choice", point=point, choice=choice)
         for point, choice in choices_of(rules).items()
         if choice != getattr(Rules(), point)
     ]
     if not rules.passing:
-        stated.append(Phrase("simulate.no-pass"))
+        stated.append(words.phrase("simulate.no-pass"))
     if source:
-        stated.append(Phrase("simulate.house-rules", source=one_line(source)))
+        stated.append(words.phrase("simulate.house-rules", source=one_line(source)))
     return stated
 
 
@@ -82,11 +86,11 @@ def _scores(scores: Sequence[Distribution], headings: Sequence[str], lang: str) 
     table = Table("", *headings, box=None, pad_edge=False, padding=(0, 0, 0, 2))
     table.columns[0].justify = "right"
     table.columns[0].no_wrap = True
-    table.add_row(words(lang, "simulate.mean"), *map(_mean, scores))
+    table.add_row(words.say(lang, "simulate.mean"), *map(_mean, scores))
     for low, row in zip(lows, shares, strict=True):
         bars = [Text(f"{share:5.1%} ") + _bar(share / tallest * width) for share in row]
         start, end = f"{low:{digits}}", f"{low + size - 1:{digits}}"
-        table.add_row(words(lang, "simulate.range", start=start, end=end), *bars)
+        table.add_row(words.say(lang, "simulate.range", start=start, end=end), *bars)
     return table
 
 

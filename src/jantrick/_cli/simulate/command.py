@@ -11,12 +11,12 @@ import typer
 
 from ... import bots as _bots
 from ... import simulation
-from ..._old import WORD, echo, fold
-from ..._old import say as words
-from ..options import BreakOn, BreakTiming, Json, Lang, Players, VoidBomb
-from ..output import fail, print_json, progress, say
+from ..._support import WORD, echo, fold
+from ..options import Json, Lang, RuleOptions, rule_options
+from ..output import fail, print_json, print_text, progress
 from ..processes import worker_pool
 from ..reading_files import ReadingFile, for_workers, house_data, own_functions, reading_from
+from ..sentences import words
 
 _BOTS: dict[str, _bots.Bot] = {
     "random": _bots.random_bot,
@@ -25,6 +25,7 @@ _BOTS: dict[str, _bots.Bot] = {
 }
 
 
+@rule_options(without=("deals", "first_leader"))
 def simulate(
     deals: Annotated[
         int | None,
@@ -42,13 +43,8 @@ def simulate(
         ),
     ] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Processes to use.")] = 1,
-    players: Players = None,
-    break_on: BreakOn = None,
-    void_bomb: VoidBomb = None,
-    break_timing: BreakTiming = None,
-    passing: Annotated[
-        bool | None, typer.Option(help="Whether a deal starts with the pass. Default: it does.")
-    ] = None,
+    *,
+    options: RuleOptions,
     source: ReadingFile = None,
     lang: Lang = "en",
     as_json: Json = False,
@@ -63,27 +59,21 @@ def simulate(
     """
     from .charts import show, to_data
 
-    names = [] if bots is None else _names(bots, players, lang)
-    reading = reading_from(
-        source,
-        lang,
-        players=len(names) if len(names) > 1 else players,
-        break_on=break_on,
-        void_bomb=void_bomb,
-        break_timing=break_timing,
-        passing=passing,
-    )
+    names = [] if bots is None else _names(bots, options.get("players"), lang)
+    if len(names) > 1:
+        options["players"] = len(names)
+    reading = reading_from(source, lang, options)
     if len(names) == 1:
         names *= reading.rules.players
     if names and (reading.legal or reading.judge):
-        fail(words(lang, "simulate.bots-and-house-rules"), lang)
+        fail(words.say(lang, "simulate.bots-and-house-rules"), lang)
     if deals is None:
         deals = 100 if names else 10_000 if own_functions(reading) else 100_000
     try:
         with (
             _noting_slowness(lang),
             worker_pool(jobs) if jobs > 1 else nullcontext() as pool,
-            progress(words(lang, "simulate.progress"), deals) as advance,
+            progress(words.say(lang, "simulate.progress"), deals) as advance,
         ):
             found = simulation.simulate(
                 for_workers(reading, source) if pool and source else reading,
@@ -94,7 +84,7 @@ def simulate(
                 progress=advance,
             )
     except BrokenExecutor:
-        fail(words(lang, "simulate.worker-died"), lang)
+        fail(words.say(lang, "simulate.worker-died"), lang)
     if as_json:
         print_json(to_data(found, seed, names, house_data(reading, source)))
     else:
@@ -108,7 +98,7 @@ def _noting_slowness(lang: str) -> Iterator[None]:
 
     def show(message: Warning | str, *details: Any, **more: Any) -> None:
         if str(message).startswith("without Numba"):
-            say(words(lang, "simulate.slow"), style="yellow", stderr=True)
+            print_text(words.say(lang, "simulate.slow"), style="yellow", stderr=True)
         else:
             show_as_usual(message, *details, **more)
 
@@ -123,8 +113,8 @@ def _names(text: str, players: int | None, lang: str) -> list[str]:
     names = re.findall(WORD, fold(text))
     for name in names or [text]:
         if name not in _BOTS:
-            fail(words(lang, "simulate.no-such-bot", name=echo(name)), lang)
+            fail(words.say(lang, "simulate.no-such-bot", name=echo(name)), lang)
     seats = [players] if players else [3, 4]
     if len(names) not in (1, *seats):
-        fail(words(lang, "simulate.bot-count", seats=seats, count=len(names)), lang)
+        fail(words.say(lang, "simulate.bot-count", seats=seats, count=len(names)), lang)
     return names
