@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CORE_TESTS := tests/rules tests/engine tests/perspective tests/formats tests/svg
 
-.PHONY: demo web test slow docs bench bench-pgx mutants
+.PHONY: demo web test slow docs schema bench bench-pgx mutants
 
 demo: .venv/.core  ## Watch a whole match
 	@$(BIN)/python examples/demo.py
@@ -24,6 +24,9 @@ slow: .venv/.dev  ## Run the slow proofs, enumerations and samples
 
 docs: .venv/.docs  ## Build the manual into site/
 	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
+
+schema: .venv/.core  ## Write the JSON Schema again, after a change to a shape
+	$(BIN)/python -m jantrick._formats.json.schema > src/jantrick/schemas/jantrick.schema.json
 
 bench: .venv/.dev .venv/.bench  ## Measure speed
 	for name in moves simulation claims analysis batch tables web; do \

@@ -20,6 +20,13 @@ def play(state, text):
     return state
 
 
+def sweep(rules):
+    """A finished match of six tricks for three, in which seat 0 takes every card and bomb."""
+    hands = "R12 R11 S12 S11 P12 P11", "R3 R9 S3 S9 P3 P9", "R6 R1 S6 S1 P6 P1"
+    start = position(*hands, rules=rules)
+    return jt.advance(play(start, "R12 R3 R1 R11 R9 R6 S12 S3 S6 S11 S9 S1 P12 P3 P6 P11 P9 P1"))
+
+
 def walk(state, seed=0):
     """This state and every later one, under random play."""
     rng = random.Random(seed)

@@ -111,4 +111,8 @@ __all__ = [
     "to_act", "to_data", "undo", "view", "view_from", "write_record",
 ]  # fmt: skip
 _public.publish(__name__)
+_public.offer_to_pydantic(  # but no `State`, so that a server can't return one by accident
+    *(Card, CardSet, Rules, Refusal, Verdict, Trick, DealResult, View),
+    *_typing.get_args(Move | Event),
+)
 _pickles.install()

@@ -1,7 +1,8 @@
-"""Makes a package's values look public wherever they are defined: in pickles, and under Rich."""
+"""Makes a package's values at home elsewhere: in pickles, under Rich and in pydantic's models."""
 
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from types import FunctionType
 
 
@@ -14,6 +15,16 @@ def publish(package: str) -> None:
             value.__module__ = package  # which a pickle names, so that the file may move
             if hasattr(value, "__attrs_attrs__"):
                 setattr(value, "__rich_repr__", property(_rich_repr))  # noqa: B010
+
+
+def offer_to_pydantic(*kinds: type) -> None:
+    """The hook costs nothing until pydantic calls it."""
+    for kind in kinds:
+        setattr(kind, "__get_pydantic_core_schema__", classmethod(_field_schema))  # noqa: B010
+
+
+def _field_schema(kind: type, source: object, handler: object) -> object:
+    return import_module("jantrick._formats.json.pydantic_fields").field_schema(kind, handler)
 
 
 class _Verbatim(str):

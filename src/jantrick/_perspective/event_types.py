@@ -51,7 +51,7 @@ def _as_trick_number(number: SupportsIndex) -> int:
 
 
 def _as_bonus(bonus: SupportsIndex) -> int:
-    return int_between(bonus, "bonus", *ALL_BOMBS)
+    return int_between(bonus, "bonus", 0, ALL_BOMBS[-1])
 
 
 def _as_numbers(numbers: Iterable[SupportsIndex]) -> tuple[int, ...]:

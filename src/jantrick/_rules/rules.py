@@ -24,7 +24,7 @@ OPEN_POINTS: dict[str, tuple[str, ...]] = {
 }
 HOUSE_RULES = ("bomb_points", "all_bombs", "tie", "breaking")
 MAX_DEALS = 100
-BOMB_POINTS, ALL_BOMBS = (-20, -1), (0, 200)  # the least and the most
+BOMB_POINTS, ALL_BOMBS = range(-20, 0), range(201)
 _VOID_BOMB = {
     "optional": kernel.OPTIONAL,
     "last-resort": kernel.LAST_RESORT,
@@ -45,11 +45,11 @@ def _as_passing(passing: bool) -> bool:
 
 
 def _as_bomb_points(points: SupportsIndex) -> int:
-    return int_between(points, "bomb_points", *BOMB_POINTS)
+    return int_between(points, "bomb_points", BOMB_POINTS[0], BOMB_POINTS[-1])
 
 
 def _as_all_bombs(bonus: SupportsIndex) -> int:
-    return int_between(bonus, "all_bombs", *ALL_BOMBS)
+    return int_between(bonus, "all_bombs", 0, ALL_BOMBS[-1])
 
 
 def _as_breaking(breaking: bool) -> bool:

@@ -2,6 +2,9 @@
 
 import json
 import pickle
+import re
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, Optional
 from unittest.mock import ANY
@@ -17,8 +20,10 @@ from tests.formats.json.examples import (
     OVER,
     PASSING,
     SECOND_DEAL,
+    SWEPT,
     edited,
     examples,
+    places,
     refusal_of,
 )
 from tests.helpers import card, cards, first, position, walk
@@ -29,7 +34,7 @@ RESULT = OVER.results[0]
 TRICK = RESULT.tricks[0]
 EVENTS = {type(each): each for each in (*jt.events(SECOND_DEAL, 0), *jt.events(OVER, 1))}
 FOREIGN = [{}, {card("R1")}, 1.5, b"", Path(), [object()], ValueError()]
-NOT_A_CARD = "expected a card (R, S or P, then 1 to 12, as in 'S8'), not "
+NOT_A_CARD = "expected a card (R, S or P, then 1 to 12), not "
 NOT_A_SEED = "expected a seed of up to 78 decimal digits, with no sign or leading zero"
 CONTRADICTS = "this contradicts the other fields, which give "
 NO_MATCH = "no match can lead to this view: its cards, seats or phase contradict each other"
@@ -166,7 +171,7 @@ REFUSED = [
     (PASSING, ("seed",), str(2**256), "$.seed: seed must be from 0 to 2**256 - 1"),
     (PASSING, ("moves", 0), GONE, "$.type: the moves lead to Dealing, not Passing"),
     (PASSING, ("moves", 0, "hands"), [["R1"], ["R1"]],
-     "$.moves[0]: R1 is in both hand 0 and hand 1"),
+     "$.moves[0]: [hidden] is in both hand 0 and hand 1"),
     (ENDING, ("seed",), "1", f"$.seed: {CONTRADICTS}null"),
     (ENDING, ("position", "leader"), 3, "$.position: leader must be from 0 to 2, not 3"),
     (VIEW, ("playable",), ["R4", "S2"], f'$.playable: {CONTRADICTS}["R4"]'),
@@ -199,7 +204,8 @@ REFUSED = [
     *[(jt.DealScored(2, RESULT, ()), ("totals",), totals,
        "$.totals: these can't be the totals after deal 2") for totals in ([1, 1], [1, 1, 1])],
     (EVENTS[jt.MatchEnded], ("totals",), [], "$.totals: expected 3 or 4 totals"),
-    (EVENTS[jt.MatchEnded], ("totals", 2), 3601, "$.totals[2]: expected -3600 to 3600, not 3601"),
+    (EVENTS[jt.MatchEnded], ("totals", 2), 25001,
+     "$.totals[2]: expected -25000 to 25000, not 25001"),
     (EVENTS[jt.MatchEnded], ("winners",), [0], "$.winners: these don't follow from the totals"),
 ]
 # fmt: on
@@ -258,10 +264,53 @@ def test_the_wrong_type_is_named_before_its_keys():
 def test_an_edited_state_is_held_to_the_rules():
     data = edited(jt.to_data(ENDING), ("moves", 0, "card"), "R3")
     error = pickle.loads(pickle.dumps(refusal_of(jt.from_data, data, jt.State)))
-    assert error.refusal == jt.check_card(card("R3"), cards("R1 R3"))
+    assert error.refusal == jt.Refusal(jt.Clause.PLAY_NO_BOMB_LEAD)
     assert str(error) == (
         f"$.moves[0]: the rules refuse this move: {error.refusal.message()} [play.no-bomb-lead]"
     )
+
+
+@pytest.mark.parametrize("state", [SECOND_DEAL, ENDING], ids=["dealt", "position"])
+def test_the_error_for_a_damaged_match_names_no_card(state):
+    """A server may pass it on to a player. Each card in turn is changed to two others."""
+    data, refused = jt.to_data(state), 0
+    for path in places(data):
+        if reduce(getitem, path, data) in [str(each) for each in jt.DECK]:
+            for new in ("R3", "S8", "s8"):
+                try:
+                    jt.from_data(edited(data, path, new), jt.State)
+                except jt.FormatError as error:
+                    refused += 1
+                    told = f"{error!r} {error.message('ja')} {error.refusal!r} {error.__cause__}"
+                    assert not re.search(r"(?i)\b[RSP]\d|(グー|チョキ|パー)\d", told)
+    assert refused > 10
+
+
+def test_rules_may_be_read_with_any_key_left_out():
+    assert jt.from_data({}, jt.Rules) == jt.Rules()
+    assert jt.loads('{"players": 3, "tie": "last"}', jt.Rules) == jt.Rules(3, tie="last")
+
+
+def test_a_house_rule_is_written_only_where_it_is_in_force():
+    plain, house = jt.to_data(jt.Rules()), jt.to_data(jt.Rules(all_bombs=50, breaking=False))
+    assert len(plain) == 7
+    assert house == plain | {"all_bombs": 50, "breaking": False}
+
+
+def test_a_bonus_is_written_where_it_is_earned():
+    *_, won, scored, _ = jt.to_data(jt.events(SWEPT, None))
+    assert (won["bonus"], scored["result"]["bonuses"]) == (50, [50, 0, 0])
+    assert "bonus" not in jt.dumps(jt.events(OVER, None))
+    assert str(refusal_of(jt.from_data, won | {"bonus": 49}, jt.Event)) == (
+        "$.bonus: this trick can't earn that bonus"
+    )
+
+
+def test_the_events_of_the_longest_match_under_every_house_rule_load():
+    rules = jt.Rules(3, deals=100, bomb_points=-20, all_bombs=200, tie="last", breaking=False)
+    *_, end = walk(jt.new_match(rules, seed=1))
+    story = jt.events(end, 0)
+    assert jt.loads(jt.dumps(story), tuple[jt.Event, ...]) == story
 
 
 def test_a_state_may_have_no_seed():

@@ -30,12 +30,20 @@ def unordered(data):
     return str(sorted(map(unordered, data))) if isinstance(data, list) else repr(data)
 
 
+def filled(data, name):
+    """Rules may leave keys out. That is all that reading may add."""
+    if name == "Rules":
+        return jt.to_data(jt.Rules()) | data
+    return data | {"rules": filled(data["rules"], "Rules")} if name in ("State", "View") else data
+
+
 def accepts(name, text):
     with suppress(jt.FormatError):
         value = jt.loads(text, KINDS[name])
-        assert unordered(jt.to_data(value)) == unordered(json.loads(text))
+        data = filled(json.loads(text), name)
+        assert unordered(jt.to_data(value)) == unordered(data)
         assert jt.loads(jt.dumps(value), KINDS[name]) == value
-        validator(name).validate(json.loads(text))
+        validator(name).validate(data)
         return True
     return False
 

@@ -1,5 +1,8 @@
 """The shipped schema describes what is really written, and no more."""
 
+import json
+import runpy
+
 from jsonschema import Draft202012Validator
 
 import jantrick as jt
@@ -13,6 +16,13 @@ from tests.formats.json.examples import (
     screens,
     validator,
 )
+
+HOUSE_KEYS = ("bomb_points", "all_bombs", "tie", "breaking", "bonus", "bonuses")
+
+
+def test_the_file_is_what_make_schema_writes(capsys):
+    runpy.run_module("jantrick._formats.json.schema", run_name="__main__")
+    assert json.loads(capsys.readouterr().out) == SCHEMA
 
 
 def test_the_schema_is_one():
@@ -61,5 +71,6 @@ def test_the_schema_leaves_no_key_open():
                 tried.add(place)
                 assert not validator(name).is_valid(edited(data, path, 0.5))
                 if path and isinstance(path[-1], str):
-                    assert not validator(name).is_valid(edited(data, path, GONE))
+                    optional = path[-1] in HOUSE_KEYS
+                    assert validator(name).is_valid(edited(data, path, GONE)) == optional
                     assert not validator(name).is_valid(edited(data, (*path[:-1], "more"), 0))

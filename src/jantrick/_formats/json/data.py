@@ -4,11 +4,11 @@ import json
 import re
 from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
-from typing_extensions import TypeForm
+from typing_extensions import TypeForm, is_typeddict
 
-from ..._engine import as_seed
+from ..._engine import State, as_seed
 from ..._rules import (
     DECK,
     NO_CARDS,
@@ -23,7 +23,7 @@ from ..._rules import (
 )
 from ..._words import echo
 from ..errors import FormatError
-from .shapes import SHAPES, TAGGED, VERSION, VERSIONED, Seed
+from .shapes import SHAPES, TAGGED, USUAL, VERSION, VERSIONED, Seed, Version, keys_of, needed_keys
 from .strict import (
     MAX_INTEGER,
     Reader,
@@ -39,6 +39,7 @@ from .values import build, fields_of
 _T = TypeVar("_T")
 _CARDS = {str(card): card for card in DECK}
 _ENUMS = (Suit, Clause, Phase)
+_CARD_NAME = re.compile(r"(?i)\b[RSP] ?\d+")
 _LONGEST_HINT = 160
 _UNIONS = (Union, UnionType)
 
@@ -68,14 +69,18 @@ def from_data(data: object, kind: TypeForm[_T]) -> _T:
         FormatError: The data is not a possible value of that kind. Its `path` says where.
     """
     check_kind(kind)
+    value: _T = read(data, kind)
+    return value
+
+
+def read(data: object, kind: Any) -> Any:
     try:
-        value: _T = _reader(cast("Any", kind))(data)
+        return _reader(kind)(data)
     except FormatError as error:
         error.path = f"${error.path}"
         raise
     except InvalidValue as error:
         raise FormatError(str(error), path="$") from None
-    return value
 
 
 def check_kind(kind: object) -> None:
@@ -111,7 +116,10 @@ def _written(value: Any) -> Any:
     data: dict[str, Any] = {"version": VERSION} if kind in VERSIONED else {}
     if kind in TAGGED:
         data["type"] = kind.__name__
-    return data | {key: _written(field) for key, field in fields_of(value).items()}
+    for key, field in fields_of(value).items():
+        if key not in USUAL or field != USUAL[key]:
+            data[key] = _written(field)
+    return data
 
 
 @cache
@@ -121,14 +129,19 @@ def _reader(kind: Any) -> Reader:
         return _union_reader(parts)
     if origin in (tuple, list):
         return partial(read_array, origin, _reader(parts[0]))
+    if origin is Annotated and isinstance(parts[1], range):
+        return partial(read_integer, low=parts[1][0], high=parts[1][-1])
     if origin is Annotated:
-        return partial(read_integer, low=parts[1], high=parts[2])
+        return _reader(parts[1])
     if origin is Literal or kind in _ENUMS:
         return partial(read_choice, {str(each): each for each in parts or kind})
-    if kind in SHAPES:
+    if kind in get_args(State):
+        return partial(_read_state, kind)
+    if kind in SHAPES or is_typeddict(kind):
         return partial(_read_object, kind)
     own: dict[object, Reader] = {
         int: read_integer,
+        Version: _read_version,
         Seed: _read_seed,
         Card: _read_card,
         CardSet: _read_card_set,
@@ -137,16 +150,12 @@ def _reader(kind: Any) -> Reader:
 
 
 @cache
-def _keys(kind: type) -> dict[str, Reader]:
-    """How to read each key of an object."""
-    keys: dict[str, Reader] = {"version": _read_version} if kind in VERSIONED else {}
-    if kind in TAGGED:
-        keys["type"] = partial(read_choice, {kind.__name__: kind})
-    return keys | {key: _reader(field_kind) for key, field_kind in SHAPES[kind].items()}
+def _key_readers(kind: type) -> dict[str, Reader]:
+    return {key: _reader(field_kind) for key, field_kind in keys_of(kind).items()}
 
 
-def _read_object(kind: type, data: object) -> Any:
-    given, keys = expect(data, dict), _keys(kind)
+def _read_fields(kind: type, data: object) -> dict[str, Any]:
+    given, keys = expect(data, dict), _key_readers(kind)
     # The version and the type first: if either is wrong, it explains all the other keys.
     for key in ("version", "type"):
         if key in keys:
@@ -154,13 +163,30 @@ def _read_object(kind: type, data: object) -> Any:
     for key in given:
         if key not in keys:
             raise fault(f"unknown key: expected only {', '.join(keys)}", expect(key, str))
-    fields = {key: read_key(given, key, keys[key]) for key in SHAPES[kind]}
+    needed = needed_keys(kind, reading=True)
+    fields = {key: read_key(given, key, keys[key]) for key in keys if key in given or key in needed}
+    return {key: tuple(each) if type(each) is list else each for key, each in fields.items()}
+
+
+def _read_state(kind: type, data: object) -> Any:
+    """Its errors name no card, as a server may pass them on to a player."""
+    try:
+        return _read_object(kind, data)
+    except FormatError as error:
+        error.args = (_CARD_NAME.sub("[hidden]", error.args[0]),)
+        raise
+
+
+def _read_object(kind: type, data: object) -> Any:
+    fields = _read_fields(kind, data)
+    if kind not in SHAPES:  # a part of a screen, which stays data
+        return data
     value = build(kind, fields)
     if type(value) is not kind:
         raise fault(f"the moves lead to {type(value).__name__}, not {kind.__name__}", "type")
     for key, field in fields_of(value).items():
         # Moves were applied one by one, and passes may be listed in any order.
-        if key != "moves" and field != fields[key]:
+        if key != "moves" and field != fields.get(key, field):
             wanted = json.dumps(to_data(field))
             shown = wanted if len(wanted) <= _LONGEST_HINT else "something else"
             raise fault(f"this contradicts the other fields, which give {shown}", key)
@@ -170,9 +196,9 @@ def _read_object(kind: type, data: object) -> Any:
 def _union_reader(parts: tuple[Any, ...]) -> Reader:
     members = [each for each in parts if each is not NoneType]
     versioned = VERSIONED.issuperset(members)
-    by_tag = partial(read_choice, {each.__name__: each for each in members})
+    by_tag = partial(read_choice, {each.__name__.removeprefix("Told"): each for each in members})
 
-    def read(data: object) -> Any:
+    def read_member(data: object) -> Any:
         if data is None and NoneType in parts:
             return None
         if versioned:  # a newer format may have newer types
@@ -180,7 +206,7 @@ def _union_reader(parts: tuple[Any, ...]) -> Reader:
         kind = read_key(expect(data, dict), "type", by_tag) if members[1:] else members[0]
         return _reader(kind)(data)
 
-    return read
+    return read_member
 
 
 def _read_version(data: object) -> None:
@@ -201,7 +227,7 @@ def _read_seed(data: object) -> str:
 def _read_card(data: object) -> Card:
     text = expect(data, str)
     if text not in _CARDS:
-        raise fault(f"expected a card (R, S or P, then 1 to 12, as in 'S8'), not {echo(text)}")
+        raise fault(f"expected a card (R, S or P, then 1 to 12), not {echo(text)}")
     return _CARDS[text]
 
 

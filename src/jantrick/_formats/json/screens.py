@@ -3,82 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
-from typing_extensions import TypedDict
-
 from ..._engine import State
 from ..._perspective import DealScored, Event, TrickWon, View, events, view
 from ..._rules import Card, Phase, Play, as_int, as_names, bonuses, neighbours
 from ..._words import Language, Phrase, say, voice_of
 from .data import to_data
-
-
-class HandCard(TypedDict):
-    card: str
-    playable: bool
-    reason: str | None
-    clause: str | None
-
-
-class Screen(TypedDict):
-    """What `screen` gives. Cards are strings such as `"S8"`, and lists of numbers go by seat.
-
-    Attributes:
-        seat: Whose screen it is, or `None` for a spectator's.
-        names: What to call each seat.
-        rules: The `Rules`, as `to_data` gives them.
-        phase: The value of a `Phase`.
-        deal_number: The deal in hand, from 1.
-        deal_count: How many deals the match has.
-        to_act: The seats that may move.
-        status: A sentence on what this seat is to do, or what it is waiting for.
-        hand: For each card: `card`, whether it is `playable` now and, if it is greyed out on this
-            seat's turn, the `reason` and its `clause`. Otherwise those two are `None`.
-        hand_sizes: How many cards each seat holds.
-        passed: This seat's two cards for the pass, the next seat's first, once they are picked.
-        received: The cards from the next seat and the previous, after the exchange.
-        first_leader: As `View.first_leader`.
-        leader: The leader of the current trick, or `None` outside of play.
-        current_trick: The cards of the unfinished trick, in the order played.
-        last_trick: The latest `TrickWon`, of this deal or the one before, as in `events`.
-        broken: Whether bombs are free for the next card.
-        tricks_won: Each seat's tricks in this deal.
-        bombs: The bombs in those tricks.
-        deal_scores: The points in those tricks, with any bonus.
-        totals: Each seat's points from the scored deals.
-        winners: The seats that won. Empty until the match is over.
-        since: Where `events` starts. At 0, the client drops the events that it has.
-        events: The events from `since` on, as `to_data` gives them, each with its `message`. Each
-            `DealScored` is a row of the score sheet, and its `result` leaves out the `tricks`.
-        cursor: The `since` for this seat's next screen.
-        turn: The token for `submit(..., turn=)`.
-    """
-
-    seat: int | None
-    names: list[str]
-    rules: dict[str, Any]
-    phase: str
-    deal_number: int
-    deal_count: int
-    to_act: list[int]
-    status: str
-    hand: list[HandCard]
-    hand_sizes: list[int]
-    passed: list[str]
-    received: list[str]
-    first_leader: int | None
-    leader: int | None
-    current_trick: list[str]
-    last_trick: dict[str, Any] | None
-    broken: bool
-    tricks_won: list[int]
-    bombs: list[int]
-    deal_scores: list[int]
-    totals: list[int]
-    winners: list[int]
-    since: int
-    events: list[dict[str, Any]]
-    cursor: int
-    turn: str
+from .screen_types import HandCard, Screen
 
 
 def screen(
@@ -109,7 +39,7 @@ def screen(
     if first > seen.cursor:
         first = 0
 
-    def told(event: Event) -> dict[str, Any]:
+    def told(event: Event) -> Any:
         data = {**to_data(event), "message": event.message(lang, names=named)}
         if isinstance(event, DealScored):
             del data["result"]["tricks"]  # a third of the screen, and each has been told already
@@ -124,7 +54,7 @@ def screen(
         "seat": seen.seat,
         "names": list(named or [say(lang, "seat.number/capital", number=each) for each in seats]),
         "rules": to_data(rules),
-        "phase": str(seen.phase),
+        "phase": to_data(seen.phase),
         "deal_number": seen.deal_number,
         "deal_count": rules.deal_count,
         "to_act": list(seen.to_act),

@@ -19,8 +19,23 @@ from ..._perspective import (
     sample_state,
     view,
 )
-from ..._rules import DECK, IllegalMove, InvalidValue, Phase, Play, Refusal, made, winners_of
-from .shapes import SHAPES, Opening
+from ..._rules import (
+    DECK,
+    HOUSE_RULES,
+    DealResult,
+    IllegalMove,
+    InvalidValue,
+    Phase,
+    Play,
+    Refusal,
+    Rules,
+    Trick,
+    Verdict,
+    bonuses,
+    made,
+    winners_of,
+)
+from .shapes import SHAPES, Position
 from .strict import fault
 
 _STATES = frozenset(get_args(State))
@@ -34,7 +49,7 @@ def fields_of(value: Any) -> dict[str, Any]:
         special = {
             "seed": None if value.seed is None else str(value.seed),
             "position": (
-                Opening(start.hands, start.leader, start.broken)
+                Position(start.hands, start.leader, start.broken)
                 if isinstance(start, Playing)
                 else None
             ),
@@ -46,8 +61,20 @@ def fields_of(value: Any) -> dict[str, Any]:
             "earlier": value._earlier,
             "opening": value._opening,
         }
+    elif isinstance(value, Trick | Verdict):
+        special = {name: getattr(value.rules, name) for name in HOUSE_RULES}
+    elif isinstance(value, DealResult):
+        special = {"bonuses": _bonuses_by_seat(value)}
     keys = SHAPES[type(value)]
     return {key: special[key] if key in special else getattr(value, key) for key in keys}
+
+
+def _bonuses_by_seat(result: DealResult) -> tuple[int, ...]:
+    """Empty if no bonus was earned."""
+    for trick, bonus in zip(result.tricks, bonuses(result.tricks), strict=True):
+        if bonus:
+            return tuple(bonus if seat == trick.winner else 0 for seat in range(len(trick.cards)))
+    return ()
 
 
 def unplayable(view: View) -> tuple[Refusal, ...]:
@@ -61,11 +88,10 @@ def build(kind: Any, fields: dict[str, Any]) -> Any:
     """A value from the fields that decide it. The caller checks the others against it."""
     if issubclass(kind, State):
         return _replayed(fields)
-    given = {
-        each.alias: fields[each.alias]
-        for each in attributes(kind)
-        if each.init and each.alias in fields
-    }
+    taken = [each.alias for each in attributes(kind) if each.init]
+    given = {name: fields[name] for name in taken if name in fields}
+    if kind in (Trick, Verdict) and (house := fields.keys() & HOUSE_RULES):
+        given["rules"] = Rules(**{name: fields[name] for name in house})
     if kind is View:
         return _witnessed(made(View, **given))
     value = kind(**given)
@@ -86,8 +112,10 @@ def _replayed(fields: dict[str, Any]) -> State:
         try:
             state = apply(state, move)
         except IllegalMove as error:
-            refused = fault(f"the rules refuse this move: {error}", "moves", index)
-            refused.refusal = error.refusal
+            # The refusal's cards would tell of a hand.
+            why = Refusal(error.refusal.clause, seat=error.refusal.seat, phase=error.refusal.phase)
+            refused = fault(f"the rules refuse this move: {IllegalMove(why)}", "moves", index)
+            refused.refusal = why
             raise refused from None
     return state
 
@@ -121,10 +149,16 @@ def _check_fields(value: object) -> None:
             _require(len(DECK) / len(hand) in (3, 4), "hand", "expected a whole hand")
         case Broke(seat, card):
             _require((seat is None) == (card is None), "card", "expected seat and card, or neither")
-        case TrickWon(number, trick):
+        case TrickWon(number, trick, bonus):
             _require(number * len(trick.cards) <= len(DECK), "number", "no deal is that long")
+            earnable = trick.rules.all_bombs if any(card.is_bomb for card in trick.cards) else 0
+            _require(bonus in (0, earnable), "bonus", "this trick can't earn that bonus")
         case DealScored(number, result, totals):
-            fits = len(totals) == len(result.scores) and sum(totals) == number * sum(result.scores)
+            earlier = sum(totals) - sum(result.scores)
+            plain = (number - 1) * sum(trick.points for trick in result.tricks)
+            bonus = result.tricks[0].rules.all_bombs
+            fits = len(totals) == len(result.scores)
+            fits = fits and earlier in [plain + earned * bonus for earned in range(number)]
             fits = fits and (number > 1 or totals == result.scores)
             _require(fits, "totals", f"these can't be the totals after deal {number}")
         case MatchEnded(totals, winners):
