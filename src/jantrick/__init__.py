@@ -73,15 +73,15 @@ from ._rules import (
 # These load on first use, which keeps `import jantrick` quick.
 _LAZY = {
     **dict.fromkeys(
-        ["Screen", "dumps", "from_data", "loads", "screen", "submit", "to_data"], "json"
+        ["Screen", "dumps", "from_data", "loads", "screen", "submit", "to_data"], "_formats.json"
     ),
-    **dict.fromkeys(["read_record", "write_record"], "record"),
+    **dict.fromkeys(["read_record", "write_record"], "_records"),
 }
 
 if _typing.TYPE_CHECKING:
     from . import svg as svg
     from ._formats.json import Screen, dumps, from_data, loads, screen, submit, to_data
-    from ._formats.record import read_record, write_record
+    from ._records import read_record, write_record
 else:
 
     def __getattr__(name: str) -> object:
@@ -91,7 +91,7 @@ else:
             return import_module(".svg", __name__)
         if name not in _LAZY:
             raise AttributeError(f"module 'jantrick' has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f"._formats.{_LAZY[name]}", __name__), name)
+        globals()[name] = getattr(import_module(f".{_LAZY[name]}", __name__), name)
         _public.publish(__name__)
         return globals()[name]
 

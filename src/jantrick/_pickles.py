@@ -20,6 +20,7 @@ _GONE = {
     """,
     ".bots": "bots._match",
     ".verify": "verify._difference verify._fitting verify._impact verify._reading",
+    "._records.reports": "verify._records.reports",  # of release 1.1
     ".adapters": "adapters._table",
 }
 

@@ -1,16 +1,21 @@
 """All that a tool may use of the core, besides its public names."""
 
 from ._engine import as_seed, as_state, dealing
+from ._formats import MAX_BYTES, is_too_long
 from ._perspective import as_view, hand_sampler, opening_moves, possible_cards, turn_in
 from ._rules import (
+    ALL_BOMBS,
+    BOMB_POINTS,
     CARDS,
     HOUSE_RULES,
+    MAX_DEALS,
     OPEN_POINTS,
     Card,
     Reopened,
     Rules,
     as_hand,
     as_int,
+    as_names,
     as_rules,
     as_seat,
     card_set,
@@ -21,7 +26,10 @@ from ._rules import (
     kernel,
     made,
     mask_of,
+    next_first_leader,
+    scan_cards,
     stated_rules,
+    winners_of,
     wrong_type,
 )
 from ._words import (
@@ -59,6 +67,9 @@ __all__ = [  # noqa: RUF022
     "in_order",
     "int_between",
     "wrong_type",
+    "as_names",
+    "MAX_BYTES",
+    "is_too_long",
     # Results and errors
     "Reopened",
     "illegal_move",
@@ -73,10 +84,16 @@ __all__ = [  # noqa: RUF022
     "fold",
     "one_line",
     "printable",
+    "scan_cards",
     # The fields of the rules
     "HOUSE_RULES",
     "OPEN_POINTS",
     "stated_rules",
+    "ALL_BOMBS",
+    "BOMB_POINTS",
+    "MAX_DEALS",
+    "next_first_leader",
+    "winners_of",
     # Matches that fit what is known
     "dealing",
     "hand_sampler",

@@ -9,9 +9,9 @@ import pytest
 import jantrick as jt
 from jantrick import verify
 from jantrick._cli.app import run
-from tests.formats.record.records import edited, sample, without
 from tests.helpers import walk
-from tests.verify.records.test_reports import REVOKES
+from tests.records.records import edited, sample, without
+from tests.records.test_reports import REVOKES
 
 HEADER = "jantrick 1\nplayers: 3\ndeal 1\nleader: 0\n"
 DISPUTE = HEADER + "trick: S5 S8 S10\ntrick: S1 S2 S4\ntrick: S7 R1 S11\ntrick: R6 R2\n"

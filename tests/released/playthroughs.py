@@ -141,7 +141,7 @@ def observations():
         yield f"{name} returns {state.returns()}"
 
 
-RECORDS = ROOT / "tests" / "formats" / "samples" / "records"
+RECORDS = ROOT / "tests" / "records" / "samples" / "records"
 COMMANDS = [
     ["why", "S6", "--hand", "S6 S8 R1", "--trick", "S7"],
     ["why", "--hand", "R3 R4 P1", "--trick", "S7", "--void-bomb", "forced"],

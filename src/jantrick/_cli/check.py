@@ -4,10 +4,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from attrs import asdict
 
-from ..verify import Report, judge_record
-from .game_files import read_with
-from .options import Json, Lang, RuleOptions, rule_options, rules_from
+from .. import Rules
+from .._records import judge_amended
+from .game_files import Encoding, read_with
+from .options import Json, Lang, RuleOptions, rule_options
 from .output import NO, print_json, print_text
 from .reading_files import ReadingFile, reading_from
 
@@ -21,20 +23,24 @@ def check(
     *,
     options: RuleOptions,
     reading: ReadingFile = None,
+    encoding: Encoding = None,
     lang: Lang = "en",
     as_json: Json = False,
 ) -> None:
     """Was our game legal, what is the score, and which readings fit it?
 
-    The game is judged under the record's header, which --reading and the rule options override.
-    It needs no hands or scores, and may stop mid-deal. Status: 0 legal, 1 not legal, 2 a typing
-    error.
+    The game is judged under the record's own rules, changed first by --reading and then by the
+    rule options. It needs no hands or scores, and may stop mid-deal. Status: 0 legal, 1 not legal,
+    2 it can't be judged.
 
     \b
     Example:
       jantrick check friday.csv --break-on void
     """
-    report = read_with(lambda data: _judged(data, reading, lang, options), file, lang)
+    own, defaults = reading_from(reading, lang, options), asdict(Rules())
+    changes = {name: value for name, value in asdict(own.rules).items() if value != defaults[name]}
+    changes |= options  # which may put a rule back to its default
+    report = read_with(lambda data: judge_amended(data, own, changes, encoding), file, lang)
     if as_json:
         print_json(report._data(lang))
     else:
@@ -44,11 +50,3 @@ def check(
             print_text(line)
     if report.conflicts:
         raise typer.Exit(NO)
-
-
-def _judged(data: bytes, source: str | None, lang: str, options: RuleOptions) -> Report:
-    if source is not None:
-        return judge_record(data, reading_from(source, lang, options))
-    as_headed = judge_record(data)
-    rules = rules_from(options, as_headed.rules)
-    return as_headed if rules == as_headed.rules else judge_record(data, rules)

@@ -3,12 +3,19 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
+
+import typer
 
 from .. import FormatError
 from .._support import one_line
 from .output import fail
 from .sentences import words
+
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The file's encoding, such as cp932. Default: detected."),
+]
 
 _T = TypeVar("_T")
 _READ_LIMIT = 2**21  # past what the readers take, so that they refuse a file of any size

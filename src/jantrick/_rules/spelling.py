@@ -10,16 +10,17 @@ from .cards import CARDS, Card, Suit
 from .inputs import wrong_type
 
 _SUIT_NAMES = {
-    Suit.ROCK: ("r", "g", "rock", "rocks", "グー", "ぐー", "グ", "ぐ"),
-    Suit.SCISSORS: ("s", "c", "scissors", "チョキ", "ちょき", "チョ", "ちょ", "チ", "ち"),
-    Suit.PAPER: ("p", "paper", "papers", "パー", "ぱー", "パ", "ぱ"),
+    Suit.ROCK: ("r", "g", "rock", "rocks", "グー", "ぐー", "グ", "ぐ", "✊"),
+    Suit.SCISSORS: ("s", "c", "scissors", "チョキ", "ちょき", "チョ", "ちょ", "チ", "ち", "✌"),
+    Suit.PAPER: ("p", "paper", "papers", "パー", "ぱー", "パ", "ぱ", "✋"),
 }
 _FORMS = (
     *("{suit}{rank}", "{suit} {rank}", "{rank}{suit}", "{rank} {suit}", "{rank} of {suit}"),
     *("{suit}の{rank}", "{suit}の {rank}", "{suit}の[{rank}]", "{suit}の [{rank}]"),
     *("{suit}[{rank}]", "{suit} [{rank}]"),
 )
-_ZERO_PADDING = re.compile(r"(?<!\d)0+")
+# Zeros before a rank, and what sets an emoji's style or its skin tone.
+_PADDING = re.compile(r"(?<!\d)0+|[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
 _MOST_WORDS, _LONGEST_CARD = 3, 32
 
 
@@ -36,7 +37,7 @@ def _spellings() -> dict[str, Card]:
 def _spelt(text: str) -> Card | None:
     if len(text) > _LONGEST_CARD:
         return None
-    return _spellings().get(_ZERO_PADDING.sub("", fold(text)))
+    return _spellings().get(_PADDING.sub("", fold(text)))
 
 
 def scan_cards(text: str) -> Iterator[tuple[int, str, Card | None]]:

@@ -2,9 +2,9 @@
 
 from .._old import Reading
 from .._public import publish as _publish
+from .._records import Conflict, Report, fits, judge_record
 from ._claims import Answer, find, frequency, holds, prove
 from ._readings import Difference, Impact, difference, impact
-from ._records import Conflict, Report, fits, judge_record
 
 __all__ = [
     "Answer", "Conflict", "Difference", "Impact", "Reading", "Report", "difference", "find", "fits",

@@ -5,8 +5,8 @@ from typing import Literal, Never, TypeAlias, final
 from attrs import frozen
 
 from ..._engine import Finished
-from ..._formats.record import write_record
 from ..._old import JantrickError, Phrase, as_language, say
+from ..._records import write_record
 from .evidence import Place
 
 Outcome: TypeAlias = Literal["proved", "refuted", "found", "impossible", "unknown"]

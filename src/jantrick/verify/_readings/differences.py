@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple, Never, final
 from attrs import evolve, field, frozen
 
 from ..._engine import State, apply, apply_all, check, dealing, position, to_act
-from ..._formats.record import write_record
 from ..._old import (
     CARDS,
     LANGUAGES,
@@ -31,6 +30,7 @@ from ..._old import (
     say,
     winner_under,
 )
+from ..._records import write_record
 from ...simulation import _SharedPlay as SharedPlay
 from . import explanations as explain
 from .impacts import random_hands, random_play

@@ -1,0 +1,13 @@
+"""Games as people write them down, in notes or a spreadsheet: read, written and judged."""
+
+from .games import Game, game_in
+from .judging import judge_amended, judge_record
+from .names import seat_named
+from .reading import fits, read_record
+from .reports import Conflict, Report
+from .writer import write_record
+
+__all__ = [
+    "Conflict", "Game", "Report", "fits", "game_in", "judge_amended", "judge_record", "read_record",
+    "seat_named", "write_record",
+]  # fmt: skip

@@ -1,0 +1,113 @@
+"""What holds for the whole match, wherever it stands, and what may be passed over as a remark."""
+
+import re
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any, get_args
+
+from attrs import evolve, fields_dict
+
+from .. import FormatError, Rules
+from .._support import ALL_BOMBS, BOMB_POINTS, MAX_DEALS, OPEN_POINTS
+from .faults import phrase
+from .lines import Line, holds_play, squeezed
+from .names import TABLE_SIZES, names_in
+from .written import Record
+
+BOOLEANS = {"true": True, "false": False}
+SETTINGS = {squeezed(name): name for name in [*fields_dict(Rules), "names", "order", "scores"]}
+SETTINGS["quotednames"] = "names"
+_RANGES = {"players": TABLE_SIZES, "deals": (1, MAX_DEALS)}
+_RANGES |= {"bomb_points": BOMB_POINTS, "all_bombs": ALL_BOMBS}
+_NAMED_VALUES = {**OPEN_POINTS, "tie": get_args(fields_dict(Rules)["tie"].type)}
+_CHOICES: dict[str, Mapping[str, object]] = {
+    **{name: {each: each for each in values} for name, values in _NAMED_VALUES.items()},
+    "passing": BOOLEANS,
+    "breaking": BOOLEANS,
+    "order": {"seats": True, "played": False, "席順": True, "出した順": False},
+    "scores": {"running": True, "plain": False, "累計": True, "各ゲーム": False},
+}
+_CHOICE = "|".join(squeezed(value) for values in _CHOICES.values() for value in values)
+_TOPIC = (
+    r"(?:\b(?:bombs?|bonus|penalt(?:y|ies)|break(?:ing)?|ties?|pass(?:ing)?|trumps?|jokers?)\b"
+    r"|バクダン|爆弾|ボーナス|ブレイク)"
+)
+_RULE_LIKE = re.compile(
+    r"break[_-]on|void[\s_-]bomb|break[\s_-]timing|first[_-]leader|bomb[\s_-]points|all[_-]bombs"
+    r"|(?:\brules?|\bvariant|ルール|\w_\w+)\s*[:=]"  # "House rule: …" or "shoot_the_moon: 26"
+    rf"|{_TOPIC}.{{0,24}}?(?:[:=]|[-+▲]\d|\d ?(?:points?|pts?|点))"  # "Bombs count -3"
+    rf"|^\W*(?:no {_TOPIC}|{_TOPIC} ?(?:no|yes|off|なし|\d{{1,3}})|\d+ (?:players|deals))\W*$"
+)
+_ANY_SETTING = re.compile(rf"[:=](?:{_CHOICE}|yes|no|on|off)$|breakon(?:{_CHOICE})")
+
+
+def setting_in(line: Line, *, may_be_ours: bool = False) -> tuple[str, Any]:
+    """The name and the value that a line with a setting's key gives."""
+    name = SETTINGS[line.key]
+    if name == "names" or (name == "players" and re.search(r"\D[,，、;]", line.whole().typed[8:])):
+        return "names", names_in(line, may_be_ours=may_be_ours)
+    if name in _CHOICES:
+        return name, line.choice(_CHOICES[name])
+    low, high = _RANGES[name]
+    wanted = phrase("record.a-range", low=low, high=high)
+    [(word, number)] = line.each_number(wanted, most=1)
+    if not low <= number <= high:
+        raise word.fault("not-a", wanted=wanted)
+    return name, number
+
+
+def is_setting(line: Line) -> bool:
+    """Whether free text gives one. "Order of play" and "Names of the players" don't."""
+    if line.key not in SETTINGS or (line.colon == -1 and re.match(r"(of|for|and) ", line.value)):
+        return False
+    try:
+        setting_in(line)
+    except FormatError:
+        return False
+    return True
+
+
+def add_setting(record: Record, line: Line, *, may_be_ours: bool = False) -> None:
+    name, value = setting_in(line, may_be_ours=may_be_ours)
+    if name in record.stated:
+        raise line.word(line.start, line.rest).fault("repeated", line=record.stated[name].line)
+    record.stated[name] = line.whole()
+    if name == "names":
+        record.names, record.names_stand_for_seats = value, line.key != "quotednames"
+        if "players" not in record.stated:
+            record.rules = evolve(record.rules, players=len(value))
+    elif name == "order":
+        record.by_seat = value
+    elif name == "scores":
+        record.running = value
+    else:
+        record.rules = evolve(record.rules, **{name: value})
+
+
+def account_for(record: Record, line: Line) -> None:
+    """A line outside the deals or the table is a setting, a remark that holds nothing, or wrong."""
+    if is_setting(line) or (line.key in SETTINGS and line.colon != -1 and line.key != "scores"):
+        add_setting(record, line)
+    elif looks_like_a_rule(line):
+        if key := nearest_key(line, SETTINGS.keys() - {line.key}):
+            raise line.word(line.start, line.rest).fault("misspelt-key", key=key)
+        raise line.whole().fault("unknown-rule")
+    elif holds_play(line.whole().typed):
+        raise line.whole().fault("stray")
+
+
+def looks_like_a_rule(line: Line) -> bool:
+    text = (line.plain if line.colon == -1 else _with_colon(line))[:1000]
+    if _RULE_LIKE.search(text) or _ANY_SETTING.search(squeezed(text)):
+        return True
+    near = nearest_key(line, SETTINGS.keys() - {"scores"})
+    return bool(near and line.value and (line.colon != -1 or "_" in near or line.value.isdigit()))
+
+
+def _with_colon(line: Line) -> str:
+    return f"{line.plain[: line.colon]}:{line.plain[line.colon + 1 :]}"
+
+
+def nearest_key(line: Line, keys: Iterable[str]) -> str | None:
+    close = get_close_matches(line.key[:20], keys, cutoff=0.8)
+    return SETTINGS.get(close[0], close[0]) if close else None
