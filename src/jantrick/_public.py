@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 from types import FunctionType
+from typing import Any
 
 
 def publish(package: str) -> None:
@@ -23,8 +24,9 @@ def offer_to_pydantic(*kinds: type) -> None:
         setattr(kind, "__get_pydantic_core_schema__", classmethod(_field_schema))  # noqa: B010
 
 
-def _field_schema(kind: type, source: object, handler: object) -> object:
-    return import_module("jantrick._formats.json.pydantic_fields").field_schema(kind, handler)
+def _field_schema(kind: type, source: object, handler: Any) -> object:
+    fields = import_module("jantrick._formats.json.pydantic_fields")
+    return handler.generate_schema(fields.field_type(kind))
 
 
 class _Verbatim(str):

@@ -1,10 +1,10 @@
 """Our values as fields of pydantic, and so of FastAPI. Only pydantic itself calls this."""
 
 import re
-from typing import Annotated, Any
+from functools import cache
+from typing import Any
 
-from attrs import frozen
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, TypeAdapter
+from pydantic import GetJsonSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, PydanticCustomError, ValidationError, core_schema
 
 from ..errors import FormatError
@@ -13,46 +13,41 @@ from .schema import Schema, definition, name_of
 from .screen_types import Screen
 
 
-@frozen
-class _Field:
-    """An annotation by which a field takes a value of this kind or its JSON, and gives its JSON."""
+@cache
+def field_type(kind: Any) -> type:
+    """A type by which a field takes a value of this kind or its JSON, and gives its JSON."""
+    name = str(name_of(kind))
 
-    kind: Any
+    def validate(given: Any) -> Any:
+        try:
+            return given if type(given) is kind else read(given, kind)
+        except FormatError as error:
+            raise _placed(error, name, given) from None
 
-    def __get_pydantic_core_schema__(self, source: object, handler: object) -> CoreSchema:
-        kind, name = self.kind, name_of(self.kind) or ""
+    def write(value: Any) -> Any:
+        return value if kind is Screen else to_data(value)
 
-        def validate(given: Any) -> Any:
-            try:
-                return given if type(given) is kind else read(given, kind)
-            except FormatError as error:
-                raise _placed(error, name, given) from None
+    validate.__name__ = name  # by which pydantic's errors tell the members of a union apart
 
-        validate.__name__ = name  # by which pydantic tells the members of a union apart
-        write = dict if kind is Screen else to_data
-        return core_schema.no_info_plain_validator_function(
-            validate,
-            ref=f"jantrick.{name}",
-            serialization=core_schema.plain_serializer_function_ser_schema(write),
-        )
+    class Field:
+        @staticmethod
+        def __get_pydantic_core_schema__(source: object, handler: object) -> CoreSchema:
+            writer = core_schema.plain_serializer_function_ser_schema(write)
+            return core_schema.no_info_plain_validator_function(
+                validate, ref=f"jantrick.{name}", serialization=writer
+            )
 
-    def __get_pydantic_json_schema__(self, core: object, handler: GetJsonSchemaHandler) -> Schema:
-        def refer(kind: Any) -> Schema:
-            # Pydantic files the schema of a list's items among its definitions, and points there.
-            items = TypeAdapter(_annotated(kind)).core_schema
-            pointer: Schema = handler(core_schema.list_schema(items))["items"]
-            return pointer
+        @staticmethod
+        def __get_pydantic_json_schema__(core: object, handler: GetJsonSchemaHandler) -> Schema:
+            def refer(part: Any) -> Schema:
+                # Pydantic files the schema of a list's items as a definition, and points there.
+                items = TypeAdapter(field_type(part)).core_schema
+                pointer: Schema = handler(core_schema.list_schema(items))["items"]
+                return pointer
 
-        described = definition(self.kind, refer, reading=handler.mode == "validation")
-        return {"title": name_of(self.kind), **described}
+            return {"title": name} | definition(kind, refer, reading=handler.mode == "validation")
 
-
-def _annotated(kind: Any) -> Any:
-    return Annotated[Any, _Field(kind)]
-
-
-def field_schema(kind: type, handler: GetCoreSchemaHandler) -> CoreSchema:
-    return handler.generate_schema(_annotated(kind))
+    return Field
 
 
 def _placed(error: FormatError, name: str, given: object) -> ValidationError:
