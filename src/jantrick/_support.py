@@ -86,6 +86,8 @@ __all__ = [  # noqa: RUF022
     "printable",
     "scan_cards",
     # The fields of the rules
+    "ALL_BOMBS",
+    "BOMB_POINTS",
     "HOUSE_RULES",
     "OPEN_POINTS",
     "stated_rules",

@@ -28,7 +28,7 @@ class Logged(MatchMachine):
         self.log.append(move)
 
     def on_refusal(self, move, refusal):
-        assert jt.check(self.state, move) == refusal
+        assert jt.check(self.state, move, by=move.seat) == refusal
         self.log.append((move, refusal))
 
     def teardown(self):

@@ -10,13 +10,13 @@ import pytest
 from attrs import evolve
 
 import jantrick as jt
+from jantrick import testing
 from jantrick._engine import legal as options
 from jantrick._engine import transitions, validation
 from jantrick._perspective import following
 from jantrick._rules import kernel, scoring
-from jantrick.testing import MatchMachine
-from jantrick.testing._invariants import mirror_move, mirror_state
-from tests.helpers import walk
+from jantrick.testing._invariants import reference_after, reference_move
+from tests.helpers import play, walk
 from tests.kit.running import failure, run
 
 DECK = list(jt.DECK)
@@ -51,32 +51,34 @@ def any_moves(state, rng):
     ]
 
 
-class SideBySide(MatchMachine):
+class SideBySide(testing.MatchMachine):
     """The kit checks each state by itself. This adds what takes two states, or an illegal move."""
 
+    match_rules = testing.rules(house_rules=True)
+
     def on_start(self):
-        self.model = mirror_state(self.state)
+        self.model = reference_after(self.state, [])
         self.earlier = [(self.state, snapshot(self.state))]
         self.copies = [self.state] * len(ROUND_TRIPS)
 
     def on_move(self, move, before):
         state = self.state
-        assert self.model.refusal(mirror_move(move)) is None
-        self.model.apply(mirror_move(move))
+        assert self.model.refusal(reference_move(move)) is None
+        self.model.apply(reference_move(move))
         rng = random.Random(jt.view(state, 0).turn)
         if isinstance(before, jt.Playing) and isinstance(state, jt.Playing):
             assert state.broken >= before.broken, "the break was undone"
         self.check_earlier_states(rng)
         self.check_copies(move, rng)
         for attempt in any_moves(state, rng):
-            self.check_attempt(attempt, self.model.refusal(mirror_move(attempt)))
+            self.check_attempt(attempt, self.model.refusal(reference_move(attempt)))
             by = rng.choice([None, *range(state.rules.players)])
-            self.check_attempt(attempt, self.model.refusal_by(mirror_move(attempt), by), by=by)
+            self.check_attempt(attempt, self.model.refusal_by(reference_move(attempt), by), by=by)
         if isinstance(state, jt.Playing):
             self.check_view_from(rng.choice([None, *range(state.rules.players)]))
 
     def on_refusal(self, move, refusal):
-        self.check_attempt(move, self.model.refusal(mirror_move(move)))
+        self.check_attempt(move, self.model.refusal(reference_move(move)))
 
     def check_earlier_states(self, rng):
         over = isinstance(self.state, jt.Finished)
@@ -115,7 +117,7 @@ class SideBySide(MatchMachine):
 
 @pytest.mark.clause("turn.own-move", "turn.phase", "turn.order", "deal.players", "deal.hands")
 @pytest.mark.clause("match.length", "match.winner", "lead.first", "pass.exchange")
-def test_the_engine_agrees_with_the_reference_under_drawn_readings():
+def test_the_engine_agrees_with_the_reference_under_drawn_rules():
     ends = []
 
     class Counted(SideBySide):
@@ -139,6 +141,20 @@ def test_they_agree_in_a_match_under_each_reading():
     assert refusing - set(SEEN) == {jt.Clause.TURN_STALE}  # tests/perspective has that
     copied = {key for key in SEEN if isinstance(key, tuple)}
     assert len(copied) == len(ROUND_TRIPS) * len(jt.Phase)
+
+
+@pytest.mark.parametrize("tie", ["first", "last"])
+def test_they_agree_on_a_bonus(tie):
+    """Each seat holds one suit, and the cards are played so that seat 0 takes them all."""
+    rules = jt.Rules(3, deals=1, passing=False, all_bombs=50, tie=tie, breaking=False)
+    ranks = [(rank, rank + 1, rank + 1) for rank in range(1, 12)]
+    state = jt.apply(jt.new_match(rules), jt.Deal([DECK[:12], DECK[12:24], DECK[24:]]))
+    state = play(
+        jt.apply(state, jt.ChooseLeader(0)), " ".join(f"R{r} S{s} P{p}" for r, s, p in ranks)
+    )
+    end = jt.advance(play(state, "R12 S1 P1"))
+    assert end.totals == ((38, 3, 0) if tie == "first" else (38, 0, 3))
+    SideBySide.replay(jt.write_record(end))
 
 
 def scores_last_deal_twice(real):
@@ -167,7 +183,12 @@ def passes_the_wrong_way(real):
 
 
 def gives_ties_to_the_last_card(real):
-    return lambda *trick: len(trick) - 1 - real(*reversed(trick))
+    return lambda options, *trick: len(trick) - 1 - real(options, *reversed(trick))
+
+
+def as_if(**changes):
+    """Spoils a function of the kernel, which then takes those options for the table's."""
+    return lambda real: lambda options, *args: real(options._replace(**changes), *args)
 
 
 def misnames_a_clause(real):
@@ -189,21 +210,12 @@ FAULTS = {
     "a mirrored pass": (transitions._pass, passes_the_wrong_way, "replay|hands|wrong clause"),
     "ties to the last": (kernel.trick_winner, gives_ties_to_the_last_card, "seats to act|trick"),
     "a wrong clause": (validation.refuse_play, misnames_a_clause, "the wrong clause"),
-    "no forced bomb": (
-        kernel.legal_cards,
-        lambda real: lambda hand, led, broken, void: real(hand, led, broken, void % kernel.FORCED),
-        "the clause that refuses",
-    ),
-    "always immediate": (
-        kernel.stage_after,
-        lambda real: lambda *args: real(*args[:-1], True),
-        "whether bombs are free",
-    ),
-    "cheap bombs": (
-        kernel.card_points,
-        lambda real: lambda card: max(real(card), -3),
-        "the sum of a deal's scores",
-    ),
+    "no forced bomb": (kernel.legal_cards, as_if(void_bomb=kernel.OPTIONAL), "clause that refuses"),
+    "always immediate": (kernel.stage_after, as_if(immediate=True), "whether bombs are free"),
+    "standard bombs": (kernel.points_of, as_if(bomb_points=-4), "the sum of a deal's scores"),
+    "no bonus": (kernel.bonus_for, as_if(all_bombs=0), "the sum of a deal's scores"),
+    "the standard tie": (kernel.trick_winner, as_if(last_wins_tie=False), "seats to act|trick"),
+    "always a break": (kernel.first_stage, as_if(breaking=True), "whether bombs are free"),
     "one winner": (scoring.winners_of, lambda real: lambda t: real(t)[:1], "the winners"),
     "always a draw": (
         options.fixed_leader,
@@ -214,6 +226,7 @@ FAULTS = {
 }
 # Drawn rules find these too, but may take many seconds over it.
 QUICKEST = {
+    "no bonus": jt.Rules(players=3, deals=1, passing=False, all_bombs=50),
     "no forced bomb": jt.Rules(deals=1, void_bomb="forced"),
     "one winner": jt.Rules(players=3, deals=1, passing=False),
     "always a draw": jt.Rules(deals=2, first_leader="rotate"),
@@ -235,6 +248,6 @@ def test_a_planted_fault_is_caught(name, monkeypatch):
             monkeypatch.setitem(names, key, spoil(real))
 
     class Planted(SideBySide):
-        match_rules = QUICKEST.get(name, MatchMachine.match_rules)
+        match_rules = QUICKEST.get(name, SideBySide.match_rules)
 
     failure(Planted, match=symptom)

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from collections import abc
+from functools import reduce
 from importlib import import_module
 from typing import get_args
 
@@ -13,7 +14,6 @@ from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import testing
-from jantrick._engine import apply_all
 from tests.helpers import card, play, position, walk
 
 
@@ -54,7 +54,8 @@ def test_rare_cases_come_often(phase, count, least):
 
 def test_states_are_reachable():
     for state in drawn(testing.states(), 150):
-        assert apply_all(jt.new_match(state.rules, seed=state.seed), jt.history(state)) == state
+        start = jt.new_match(state.rules, seed=state.seed)
+        assert reduce(jt.apply, jt.history(state), start) == state
         testing.check_invariants(state)
 
 
@@ -141,12 +142,21 @@ for path, name in [
 from jantrick import testing
 
 print(find(testing.states(), lambda state: True))
+machine = testing.MatchMachine
+for run in (machine.TestCase().runTest, lambda: machine.replay("jantrick 1\\nplayers: 3")):
+    try:
+        run()
+    except ImportError as error:
+        print(error)
 """
 
 
-def test_the_strategies_outlive_a_rename_inside_hypothesis(tmp_path):
+def test_a_rename_inside_hypothesis_spares_the_strategies_and_is_named_by_the_machine(tmp_path):
     command = [sys.executable, "-c", WITHOUT_INTERNALS]
-    assert subprocess.check_output(command, cwd=tmp_path, text=True).startswith("<Dealing")
+    state, *errors = subprocess.check_output(command, cwd=tmp_path, text=True).splitlines()
+    assert state.startswith("<Dealing")
+    for error, name in zip(errors, ["current_build_context", "INVARIANT_MARKER"], strict=True):
+        assert re.match(f"MatchMachine needs a private name .*{name}.* It works with Hyp", error)
 
 
 def test_the_longest_match_passes_hypothesiss_health_checks():
@@ -190,6 +200,27 @@ def test_cards_rules_and_deals():
         deals = drawn(testing.deals(players), 300)
         assert len(set(deals)) > 200
         assert not any(jt.check(jt.new_match(jt.Rules(players)), deal) for deal in deals)
+
+
+def test_house_rules_are_drawn_only_when_asked_for():
+    def house_rules(strategy):
+        return {(r.bomb_points, r.all_bombs, r.tie, r.breaking) for r in drawn(strategy, 200)}
+
+    for plain in (testing.rules(), st.from_type(jt.Rules), testing.MatchMachine.match_rules):
+        assert house_rules(plain) == {(-4, 0, "first", True)}
+    points, bonuses, ties, breaks = map(
+        set, zip(*house_rules(testing.rules(house_rules=True)), strict=True)
+    )
+    assert (ties, breaks) == ({"first", "last"}, {True, False})
+    assert min(len(points), len(bonuses)) > 10
+    assert find(testing.rules(house_rules=True), bool) == find(testing.rules(), bool)
+
+
+def test_invariants_hold_in_states_under_house_rules():
+    states = drawn(testing.states(testing.rules(house_rules=True)), 80)
+    assert any(not state.rules.breaking and isinstance(state, jt.Playing) for state in states)
+    for state in states:
+        testing.check_invariants(state)
 
 
 def test_seeded_draws_do_not_depend_on_what_was_imported(tmp_path, monkeypatch):

@@ -4,20 +4,27 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
-from .._engine import (
+from .. import (
+    Card,
+    ChooseLeader,
     ChoosingLeader,
+    Clause,
+    Deal,
     Dealing,
     Finished,
+    Move,
+    Pass,
     Passing,
+    Play,
     Playing,
+    Rules,
     State,
     apply,
     check,
     legal_moves,
-    phase_of,
     to_act,
 )
-from .._old import CARDS, Card, ChooseLeader, Clause, Deal, Move, Pass, Phase, Play
+from .._support import CARDS
 
 _T = TypeVar("_T")
 Below: TypeAlias = Callable[[int], int]
@@ -105,11 +112,11 @@ def _shared_win(state: Finished) -> bool:
     return len(state.winners) > 1
 
 
-# Random play seldom stops at these.
-RARE_CASES: dict[Phase, list[Callable[[Any], bool]]] = {
-    Phase.PLAYING: [_only_bombs, _forced_by_following, _tie],
-    Phase.FINISHED: [_shared_win],
-}
+def rare_cases(kind: type[State], rules: Rules) -> list[Callable[[Any], bool]]:
+    """Tests for the states of that class at which random play seldom stops."""
+    if kind is Playing:
+        return [_only_bombs, _forced_by_following, _tie] if rules.breaking else [_tie]
+    return [_shared_win] if kind is Finished else []
 
 
 def one_deal(state: State, rng: Random) -> Iterator[State]:
@@ -120,12 +127,12 @@ def one_deal(state: State, rng: Random) -> Iterator[State]:
         yield state
 
 
-def seek(rare: Callable[[Any], bool], phase: Phase, start: State, rng: Random) -> list[State]:
-    """A deal's states of that phase, up to a rare one. If none comes soon, all of some deal's."""
+def seek(rare: Callable[[Any], bool], kind: type[State], start: State, rng: Random) -> list[State]:
+    """A deal's states of that class, up to a rare one. If none comes soon, all of some deal's."""
     for _ in range(_TRIES):
         line = []
         for state in one_deal(start, rng):
-            if phase_of(state) is phase:
+            if type(state) is kind:
                 line.append(state)
                 if rare(state):
                     return line

@@ -3,35 +3,40 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from .. import _reference as reference
-from .._engine import (
+from .. import (
+    DECK,
+    Card,
+    CardSet,
+    ChooseLeader,
     ChoosingLeader,
+    Deal,
+    Dealing,
     Finished,
+    Move,
+    Pass,
     Passing,
+    Play,
     Playing,
+    Score,
     Scoring,
     State,
-    apply_all,
-    as_state,
     check,
     history,
     legal_moves,
-    phase_of,
-    start_of,
+    timeline,
     to_act,
 )
-from .._old import CARDS, DECK, Card, CardSet, ChooseLeader, Deal, Move, Pass, Phase, Play, Score
+from .. import _reference as reference
+from .._support import as_state
 
-_DEAL_TOTAL = -9
-_PLAYS = [[Play(seat, card) for card in CARDS] for seat in range(4)]
-_NAMES = [str(card) for card in CARDS]
-_PHASES = {
-    "deal": Phase.DEALING,
-    "pass": Phase.PASSING,
-    "leader": Phase.CHOOSING_LEADER,
-    "play": Phase.PLAYING,
-    "score": Phase.SCORING,
-    "over": Phase.FINISHED,
+_PLAYS = [[Play(seat, card) for card in DECK] for seat in range(4)]
+_CLASSES = {
+    "deal": Dealing,
+    "pass": Passing,
+    "leader": ChoosingLeader,
+    "play": Playing,
+    "score": Scoring,
+    "over": Finished,
 }
 
 
@@ -39,19 +44,19 @@ def check_invariants(state: State) -> None:
     """Checks a state against all that the rules promise, and against an independent model.
 
     Cards are conserved, hands have the right sizes, a legal move exists, `check` agrees with
-    `legal_moves`, whole deals sum to −9, and the history replays to an equal state. A naive
-    model of the rules that makes the same moves has the same hands, break, legal moves, refusing
-    clauses, trick winners and scores.
+    `legal_moves`, a whole deal's scores sum to what the deck and any bonus are worth, and the
+    history replays to an equal state. A naive model of the rules that makes the same moves has
+    the same hands, break, legal moves, refusing clauses, trick winners and scores.
 
     Raises:
         AssertionError: One of these fails. The message says which.
     """
-    as_state(state)
-    start = start_of(state)
+    replayed = timeline(as_state(state))
+    start = replayed[0]
     _check_cards(state, start)
     _check_moves(state)
-    _same("the replay of its history", apply_all(start, history(state)), state)
-    model = mirror_state(state)
+    _same("the replay of its history", replayed[-1], state)
+    model = reference_after(start, history(state))
     _compare_table(state, model)
     _compare_moves(state, model)
 
@@ -70,7 +75,11 @@ def _check_cards(state: State, start: State) -> None:
         taken = [card for trick in result.tricks for card in _names(trick.cards)]
         _same("the cards of a finished deal", sorted(taken), sorted(in_play))
         if deck == DECK:
-            _same("the sum of a deal's scores", sum(result.scores), _DEAL_TOTAL)
+            # One seat with every bomb earns what one seat with the whole deck would.
+            swept = sum(map(bool, result.bombs)) == 1
+            worth = reference.score if swept else reference.points
+            total = worth(in_play, reference.Rules.like(state.rules))
+            _same("the sum of a deal's scores", sum(result.scores), total)
     if not isinstance(state, Passing | ChoosingLeader | Playing):
         return
     cards = [card for hand in state.hands for card in hand]
@@ -99,7 +108,7 @@ def _check_moves(state: State) -> None:
 
 
 def _compare_table(state: State, model: reference.Match) -> None:
-    _same("the phase", phase_of(state), _PHASES[model.phase])
+    _same("the phase", type(state), _CLASSES[model.phase])
     _same("the seats to act", list(to_act(state)), model.to_act())
     _same("the scores", [list(result.scores) for result in state.results], model.scores)
     _same("the totals", list(state.totals), model.totals())
@@ -116,7 +125,10 @@ def _compare_table(state: State, model: reference.Match) -> None:
     if isinstance(state, Scoring):
         for trick, cards in zip(state.result.tricks, model.tricks, strict=True):
             found = trick.verdict.index, trick.verdict.clause, trick.points
-            _same(f"the trick {cards}", found, (*reference.judge(cards), reference.points(cards)))
+            expected = *reference.judge(cards, model.rules), reference.points(cards, model.rules)
+            _same(f"the trick {cards}", found, expected)
+        scores = [reference.score(cards, model.rules) for cards in model.taken]
+        _same("the deal's scores", list(state.result.scores), scores)
         bombs = [sum(map(reference.is_bomb, cards)) for cards in model.taken]
         safe = [len(cards) - count for cards, count in zip(model.taken, bombs, strict=True)]
         _same("the bombs taken", list(state.result.bombs), bombs)
@@ -126,29 +138,29 @@ def _compare_table(state: State, model: reference.Match) -> None:
 def _compare_moves(state: State, model: reference.Match) -> None:
     tries: list[Play | ChooseLeader] = []
     if isinstance(state, Passing):
-        passes = sorted(map(mirror_move, legal_moves(state)))
+        passes = sorted(map(reference_move, legal_moves(state)))
         _same("the legal passes", passes, sorted(model.legal_moves()))
     if isinstance(state, ChoosingLeader):
         tries += map(ChooseLeader, range(state.rules.players))
     if isinstance(state, Playing):
         [seat] = to_act(state)
         hand = state.hands[seat]
-        tries += [_PLAYS[seat][card._index] for card in (*hand, min(DECK - hand))]
+        tries += [Play(seat, card) for card in (*hand, min(DECK - hand))]
     for move in tries:
-        refusal, mirrored = check(state, move), mirror_move(move)
+        refusal, mirrored = check(state, move), reference_move(move)
         found, expected = refusal and refusal.clause, model.refusal(mirrored)
         _same(f"the clause that refuses {mirrored}", found, expected)
 
 
 def _names(cards: Iterable[Card]) -> list[str]:
-    return [_NAMES[card._index] for card in cards]
+    return [str(card) for card in cards]
 
 
-def mirror_move(move: Move) -> reference.Move:
+def reference_move(move: Move) -> reference.Move:
     if isinstance(move, Play):
-        return "play", move.seat, _NAMES[move.card._index]
+        return "play", move.seat, str(move.card)
     if isinstance(move, Pass):
-        return "pass", move.seat, *_names([move.to_next, move.to_previous])
+        return "pass", move.seat, str(move.to_next), str(move.to_previous)
     if isinstance(move, Deal):
         return "deal", [_names(hand) for hand in move.hands]
     if isinstance(move, ChooseLeader):
@@ -158,13 +170,13 @@ def mirror_move(move: Move) -> reference.Move:
     assert_never(move)
 
 
-def mirror_state(state: State) -> reference.Match:
-    """The reference model after the same start and the same moves."""
-    start, rules = start_of(state), reference.Rules.like(state.rules)
+def reference_after(start: State, moves: Iterable[Move]) -> reference.Match:
+    """The reference model after those moves from a new match or a position."""
+    rules = reference.Rules.like(start.rules)
     model = reference.Match(rules)
     if isinstance(start, Playing):
         hands = [_names(hand) for hand in start.hands]
         model = reference.Match.position(hands, start.leader, start.broken, rules)
-    for move in history(state):
-        model.apply(mirror_move(move))
+    for move in moves:
+        model.apply(reference_move(move))
     return model

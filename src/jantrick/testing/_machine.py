@@ -1,8 +1,7 @@
 """A state machine that plays whole matches, for a user's own code to follow."""
 
-import inspect
 import sys
-from functools import cache, wraps
+from functools import wraps
 from random import Random
 from typing import Any, ClassVar
 
@@ -12,31 +11,37 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 import jantrick as jt
 
-from .._engine import start_of
-from .._old import wrong_type
-from ._choices import next_to_pass, some_mistake, some_move
+from .._support import wrong_type
+from ._choices import Below, next_to_pass, some_mistake, some_move
+from ._internals import draw_now, invariants_of
 from ._invariants import check_invariants
-from ._printing import record_in, report_of
+from ._printing import record_in, report_of, seed_in
 from ._strategies import as_strategy, drawing, rules
 
-# Deals and draws come from Hypothesis, so one seed serves, and a record needs none to replay.
+# Where deals and draws come from Hypothesis, one seed serves, and a record needs none to replay.
 _SEED = 0x6A616E747269636B_2074657374696E67
 _STEPS = 200  # four deals for four seats take 172 moves
 
 
-def _drawn_rules(wanted: jt.Rules | st.SearchStrategy[jt.Rules]) -> jt.Rules:
-    from hypothesis.control import current_build_context  # not public, so kept from the strategies
-
+def _new_match(machine: "MatchMachine") -> jt.State:
+    wanted = machine.match_rules
     strategy = as_strategy(wanted, "match_rules")
-    if currently_in_test_context():
-        return current_build_context().data.draw(strategy)
-    return wanted if isinstance(wanted, jt.Rules) else jt.Rules()  # `replay` sets its own
+    if not currently_in_test_context():  # `replay` sets its own match
+        return jt.new_match(wanted if isinstance(wanted, jt.Rules) else jt.Rules(), seed=_SEED)
+    seed = draw_now(st.integers(0, 2**128 - 1)) if machine.deals_from_seed else _SEED
+    return jt.new_match(draw_now(strategy), seed=seed)
+
+
+def _move_for(machine: "MatchMachine", below: Below) -> jt.Move:
+    if machine.deals_from_seed and not jt.to_act(machine.state):
+        return jt.legal_moves(machine.state)[0]
+    return some_move(machine.state, below)
 
 
 @st.composite
 def _next_move(draw: st.DrawFn) -> jt.Move | None:
-    state = draw(st.runner()).state
-    return None if isinstance(state, jt.Finished) else some_move(state, drawing(draw))
+    machine = draw(st.runner())
+    return None if isinstance(machine.state, jt.Finished) else _move_for(machine, drawing(draw))
 
 
 class MatchMachine(RuleBasedStateMachine):
@@ -48,16 +53,19 @@ class MatchMachine(RuleBasedStateMachine):
 
     Attributes:
         match_rules: The rules to play under, or a strategy for them. By default `rules()`.
+        deals_from_seed: Set it to `True` for code that deals for itself from `state.seed`. The
+            machine then draws the seed, and makes only the deals and draws that the seed gives.
         state: The match so far.
     """
 
     match_rules: ClassVar[jt.Rules | st.SearchStrategy[jt.Rules]] = rules()
+    deals_from_seed: ClassVar[bool] = False
     state: jt.State
 
     def __init__(self) -> None:
         super().__init__()
         # Drawn here, because a subclass's `@initialize` may run before ours and read `state`.
-        self.state = jt.new_match(_drawn_rules(self.match_rules), seed=_SEED)
+        self.state = _new_match(self)
         self.__rest: Random | None = None
         self.__handled = sys.exception()
 
@@ -80,16 +88,22 @@ class MatchMachine(RuleBasedStateMachine):
 
         The failure's other output may stay, and so may the `E` that pytest puts before each line.
         Rules that a subclass adds with `@rule` or `@initialize` are not in a record, and don't run.
+
+        Raises:
+            InvalidValue: `deals_from_seed` is set, and the text has no line such as `# seed: 7`
+                with the seed that gives its deals and draws. A failure prints that line.
         """
         if not isinstance(record, str):
             raise wrong_type("record", "the text of a record", record)
         end = jt.read_record(record_in(record))
-        start, moves = start_of(end), list(jt.history(end))
+        start, moves = jt.timeline(end)[0], list(jt.history(end))
+        if cls.deals_from_seed:
+            start = _dealt_by(seed_in(record_in(record)), end)
+        elif isinstance(start, jt.Dealing):
+            start = jt.new_match(end.rules, seed=_SEED)
         machine = cls()
         try:
-            machine.__begin(
-                start if isinstance(start, jt.Playing) else jt.new_match(end.rules, seed=_SEED)
-            )
+            machine.__begin(start)
             machine.__run_invariants()
             while moves:
                 machine.__make(moves.pop(_next_index(machine.state, moves)))
@@ -107,7 +121,7 @@ class MatchMachine(RuleBasedStateMachine):
             return
         try:
             while not isinstance(self.state, jt.Finished):
-                self.__make(some_move(self.state, rest.randrange))
+                self.__make(_move_for(self, rest.randrange))
                 self.__run_invariants()
         except BaseException:
             self.__report()
@@ -150,13 +164,13 @@ class MatchMachine(RuleBasedStateMachine):
 
     def __run_invariants(self) -> None:
         """Hypothesis runs `@invariant` methods only after its own steps."""
-        for invariant in _invariants_of(type(self)):
-            if all(holds(self) for holds in invariant.preconditions):
-                invariant.function(self)
+        for invariant, preconditions in invariants_of(type(self)):
+            if all(holds(self) for holds in preconditions):
+                invariant(self)
 
     def __report(self) -> None:
         if currently_in_test_context():
-            note(report_of(self.state, type(self).__name__))
+            note(report_of(self.state, type(self).__name__, with_seed=self.deals_from_seed))
 
 
 def _next_index(state: jt.State, moves: list[jt.Move]) -> int:
@@ -167,12 +181,16 @@ def _next_index(state: jt.State, moves: list[jt.Move]) -> int:
     return seats.index(next_to_pass(state, seats))
 
 
-@cache
-def _invariants_of(machine: type) -> list[Any]:
-    from hypothesis.stateful import INVARIANT_MARKER  # not public, so kept from the strategies
-
-    members = inspect.getmembers(machine, lambda member: hasattr(member, INVARIANT_MARKER))
-    return [getattr(method, INVARIANT_MARKER) for _, method in members]
+def _dealt_by(seed: int | None, end: jt.State) -> jt.State:
+    """The start of the match with that seed, if the seed gives every deal and draw in it."""
+    if seed is None:
+        raise jt.InvalidValue("with deals_from_seed, a record needs a line such as '# seed: 7'")
+    state = start = jt.new_match(end.rules, seed=seed)
+    for move in jt.history(end):
+        if not jt.to_act(state) and jt.legal_moves(state) != (move,):
+            raise jt.InvalidValue(f"deal {len(state.results) + 1} is not what seed {seed} gives")
+        state = jt.apply(state, move)
+    return start
 
 
 def _without_default_deadline(chosen: settings) -> settings:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any, get_args
+
+from hypothesis import currently_in_test_context
 
 import jantrick as jt
 
 _START, _END = "# To run this match again", "# End of the match"
+_SEED_LINE = re.compile(r"^\s*# seed: (\d{1,78})\s*$", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _PYTEST_MARGIN = re.compile(r"^[ \t]*E(?= |$)")
 
@@ -18,6 +20,9 @@ def _print_repr(value: object, printer: Any, cycle: bool) -> None:
 
 def _print_state(state: jt.State, printer: Any, cycle: bool) -> None:
     """As the call that makes it again."""
+    if not currently_in_test_context():  # IPython calls this too, and must not show the deal
+        printer.text(repr(state))
+        return
     with printer.group(4, 'jt.read_record("""', f'""", seed={state.seed})'):
         for line in jt.write_record(state).splitlines():
             printer.break_()
@@ -26,18 +31,21 @@ def _print_state(state: jt.State, printer: Any, cycle: bool) -> None:
 
 def register_printers() -> None:
     """Left alone, Hypothesis prints the private fields of an attrs class."""
-    # The hook is not Hypothesis's public API, and the kit works without it.
-    with suppress(ImportError):
-        from hypothesis.vendor.pretty import for_type_by_name
-
-        for kind in (jt.Card, jt.CardSet, jt.View):
-            for_type_by_name(kind.__module__, kind.__name__, _print_repr)
-        for kind in get_args(jt.State):
-            for_type_by_name(kind.__module__, kind.__name__, _print_state)
+    for kind in (jt.Card, jt.CardSet, jt.View):
+        setattr(kind, "_repr_pretty_", _print_repr)  # noqa: B010
+    for kind in get_args(jt.State):
+        setattr(kind, "_repr_pretty_", _print_state)  # noqa: B010
 
 
-def report_of(state: jt.State, machine: str) -> str:
-    return f"\n{_START}, pass these lines to {machine}.replay:\n{jt.write_record(state)}{_END}"
+def report_of(state: jt.State, machine: str, *, with_seed: bool) -> str:
+    seed = f"# seed: {state.seed}\n" if with_seed else ""
+    record = jt.write_record(state)
+    return f"\n{_START}, pass these lines to {machine}.replay:\n{record}{seed}{_END}"
+
+
+def seed_in(record: str) -> int | None:
+    line = _SEED_LINE.search(record)
+    return int(line[1]) if line else None
 
 
 def record_in(output: str) -> str:

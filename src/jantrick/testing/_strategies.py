@@ -6,32 +6,39 @@ from typing import Any, SupportsIndex, get_args
 from attrs import evolve
 from hypothesis import strategies as st
 
-from .._engine import State, apply, check, new_match, phase_of
-from .._old import (
-    CARDS,
-    OPEN_POINTS,
+from .. import (
     Card,
     CardSet,
     ChooseLeader,
+    ChoosingLeader,
     Deal,
     DealResult,
+    Event,
+    Finished,
     InvalidValue,
     Pass,
+    Passing,
     Phase,
     Play,
+    Playing,
     Refusal,
     Rules,
+    State,
     Trick,
     Verdict,
-    one_of,
-    wrong_type,
+    View,
+    apply,
+    check,
+    events,
+    new_match,
+    view,
 )
-from .._perspective import Event, View, events, view
-from ._choices import RARE_CASES, Below, one_deal, pick, seek, some_deal, some_mistake, some_move
+from .._support import ALL_BOMBS, BOMB_POINTS, CARDS, OPEN_POINTS, echo, wrong_type
+from ._choices import Below, one_deal, pick, rare_cases, seek, some_deal, some_mistake, some_move
 
+_CLASS_OF_PHASE: dict[str, type[State]] = dict(zip(Phase, get_args(State), strict=True))
 # Most of a match is play, and most faults are there.
-_PHASES = [*Phase, *[Phase.PLAYING] * 4]
-_PHASE_OF_CLASS = dict(zip(get_args(State), Phase, strict=True))
+_CLASSES: list[type[State]] = [*get_args(State), *[Playing] * 4]
 
 
 def cards() -> st.SearchStrategy[Card]:
@@ -39,20 +46,30 @@ def cards() -> st.SearchStrategy[Card]:
     return st.sampled_from(CARDS)
 
 
-def rules() -> st.SearchStrategy[Rules]:
+def rules(*, house_rules: bool = False) -> st.SearchStrategy[Rules]:
     """Any reading for three or four seats, with or without the pass, for 1, 2 or the usual deals.
 
-    Shrinks toward one deal for three seats without the pass, under the default reading.
+    Shrinks toward one deal for three seats without the pass, under the default reading and no
+    house rule.
+
+    Args:
+        house_rules: Whether to draw `bomb_points`, `all_bombs`, `tie` and `breaking` too.
     """
-    readings: dict[str, Any] = {
-        point: st.sampled_from(values) for point, values in OPEN_POINTS.items()
-    }
+    fields: dict[str, Any] = {name: st.sampled_from(values) for name, values in OPEN_POINTS.items()}
+    if house_rules:
+        standard = Rules()
+        fields |= {
+            "bomb_points": st.just(standard.bomb_points) | st.integers(*BOMB_POINTS),
+            "all_bombs": st.just(standard.all_bombs) | st.integers(*ALL_BOMBS),
+            "tie": st.sampled_from(["first", "last"]),
+            "breaking": st.sampled_from([True, True, False]),
+        }
     return st.builds(
         Rules,
         players=st.sampled_from([3, 4]),
         deals=st.sampled_from([1, 2, None]),
         passing=st.sampled_from([False, True, True]),
-        **readings,
+        **fields,
     )
 
 
@@ -84,9 +101,9 @@ def states(
     Raises:
         InvalidValue: The phase is `Phase.PASSING`, and the rules have no pass.
     """
-    wanted = None if phase is None else _as_phase(phase)
+    wanted = None if phase is None else _as_class(phase)
     drawn = as_strategy(_ANY_RULES if rules is None else rules, "rules")
-    if wanted is Phase.PASSING:
+    if wanted is Passing:
         if isinstance(rules, Rules) and not rules.passing:
             raise InvalidValue("a match with passing=False is never in the passing phase")
         drawn = _WITH_PASS if rules is None else drawn.filter(lambda each: each.passing)
@@ -110,7 +127,7 @@ def register_types() -> None:
         View: _views(),
         Refusal: _refusals(),
         **{kind: _events(kind) for kind in get_args(Event)},
-        **{kind: states(phase=phase) for kind, phase in _PHASE_OF_CLASS.items()},
+        **{kind: states(phase=kind) for kind in get_args(State)},
     }
     for kind, strategy in strategies.items():
         st.register_type_strategy(kind, strategy)
@@ -121,12 +138,15 @@ def register_types() -> None:
     )
 
 
-def _as_phase(phase: Phase | type[State]) -> Phase:
+def _as_class(phase: Phase | type[State]) -> type[State]:
     if isinstance(phase, str):
-        return Phase(one_of(phase, "phase", [each.value for each in Phase]))
-    if not isinstance(phase, type) or phase not in _PHASE_OF_CLASS:
+        if phase not in _CLASS_OF_PHASE:
+            phases = ", ".join(repr(each.value) for each in Phase)
+            raise InvalidValue(f"phase must be one of {phases}, not {echo(phase)}")
+        return _CLASS_OF_PHASE[phase]
+    if phase not in _CLASSES:
         raise wrong_type("phase", "a Phase, or a class of state such as Playing", phase)
-    return _PHASE_OF_CLASS[phase]
+    return phase
 
 
 def as_strategy(rules: Rules | st.SearchStrategy[Rules], what: str) -> st.SearchStrategy[Rules]:
@@ -173,22 +193,23 @@ def _events(draw: st.DrawFn, kind: type) -> Event:
 
 
 @st.composite
-def _states(draw: st.DrawFn, drawn: st.SearchStrategy[Rules], phase: Phase | None) -> State:
+def _states(draw: st.DrawFn, drawn: st.SearchStrategy[Rules], kind: type[State] | None) -> State:
     rules, below = draw(drawn), drawing(draw)
     state = new_match(rules, seed=below(2**128))
-    phase = phase or pick(_PHASES, below)
-    if phase is Phase.PASSING and not rules.passing:
-        phase = Phase.CHOOSING_LEADER
-    scored = rules.deal_count - 1 if phase is Phase.FINISHED else below(rules.deal_count)
+    kind = kind or pick(_CLASSES, below)
+    if kind is Passing and not rules.passing:
+        kind = ChoosingLeader
+    scored = rules.deal_count - 1 if kind is Finished else below(rules.deal_count)
     # Earlier deals take one draw each, so that even the longest match fits Hypothesis's buffer.
     for _ in range(scored):
         state = list(one_deal(state, Random(below(2**64))))[-1]
-    if phase in RARE_CASES and below(3):
-        line = seek(pick(RARE_CASES[phase], below), phase, state, Random(below(2**64)))
+    if (rare := rare_cases(kind, rules)) and below(3):
+        line = seek(pick(rare, below), kind, state, Random(below(2**64)))
         # Mostly the whole line, but shrinking can cut it short.
         return line[min(below(120), len(line) - 1)]
-    while phase_of(state) is not phase:
+    while type(state) is not kind:
         state = apply(state, some_move(state, below))
-    for _ in range(below({Phase.PASSING: rules.players, Phase.PLAYING: len(CARDS)}.get(phase, 1))):
+    moves_in_phase: dict[type[State], int] = {Passing: rules.players, Playing: len(CARDS)}
+    for _ in range(below(moves_in_phase.get(kind, 1))):
         state = apply(state, some_move(state, below))
     return state
