@@ -59,8 +59,8 @@ def rules(*, house_rules: bool = False) -> st.SearchStrategy[Rules]:
     if house_rules:
         standard = Rules()
         fields |= {
-            "bomb_points": st.just(standard.bomb_points) | st.integers(*BOMB_POINTS),
-            "all_bombs": st.just(standard.all_bombs) | st.integers(*ALL_BOMBS),
+            "bomb_points": st.just(standard.bomb_points) | st.sampled_from(BOMB_POINTS),
+            "all_bombs": st.just(standard.all_bombs) | st.sampled_from(ALL_BOMBS),
             "tie": st.sampled_from(["first", "last"]),
             "breaking": st.sampled_from([True, True, False]),
         }
