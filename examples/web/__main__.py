@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
+from filelock import Timeout
 
 from .app import MAX_MESSAGE_BYTES, create_app
 from .lobby import Lobby
@@ -33,18 +34,18 @@ def main() -> None:
     options = parser.parse_args()
     logging.basicConfig(format="%(levelname)s: %(message)s")
 
-    ipv6 = ":" in options.host
     try:
         lobby = Lobby(options.data)
+    except Timeout:
+        parser.exit(1, f"Can't keep tables in {options.data}: another server is using it\n")
     except OSError as error:
         parser.exit(1, f"Can't keep tables in {options.data}: {error.strerror}\n")
     try:
-        family = socket.AF_INET6 if ipv6 else socket.AF_INET
-        listener = socket.create_server((options.host, options.port), family=family)
+        listener = _listen(options.host, options.port)
     except (OSError, OverflowError) as error:
         parser.exit(1, f"Can't listen on {options.host}, port {options.port}: {error}\n")
 
-    host = f"[{options.host}]" if ipv6 else options.host
+    host = f"[{options.host}]" if listener.family == socket.AF_INET6 else options.host
     print(f"Jantrick is at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops)", flush=True)
     config = uvicorn.Config(
         create_app(lobby, hosts=[options.host], sites=options.allow_host),
@@ -55,6 +56,13 @@ def main() -> None:
     logging.getLogger("uvicorn.error").addFilter(_is_no_cancellation)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    bound = socket.create_server((host, port), family=family)
+    # asyncio turns Nagle's delay off only on a socket that names its protocol.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
 
 
 def _host_name(text: str) -> str:

@@ -1,6 +1,6 @@
-"""The routes: the page, what it needs to know, new tables and the record."""
+"""The routes: the page, what it needs to know, new tables and finished ones."""
 
-import logging
+import mimetypes
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -15,17 +15,24 @@ from starlette.types import Scope
 
 import jantrick as jt
 
-from . import messages, views
+from . import messages
 from .hosts import OwnSiteOnly
-from .lobby import Lobby, LobbyFull
+from .lobby import Lobby
 from .sockets import sit_down
-from .words import UNKNOWN_LANGUAGE, WORDS, SetupError, say
+from .table import Table, new_key, rematch_key
+from .words import UNKNOWN_LANGUAGE, WORDS, Refused
 
 MAX_MESSAGE_BYTES = 2048
 STATIC = Path(__file__).parent / "static"
 ASK_AGAIN = {"Cache-Control": "no-cache"}
-
-log = logging.getLogger(__name__)
+# Python takes these from the system, and Windows may call a script plain text, which won't run.
+MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
 
 
 class FreshFiles(StaticFiles):
@@ -39,20 +46,22 @@ class FreshFiles(StaticFiles):
 
 def create_app(lobby: Lobby, hosts: Sequence[str] = (), sites: Sequence[str] = ()) -> Starlette:
     """The app. Its server has to limit WebSocket messages, as `__main__.py` does."""
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     routes = [
         Route("/", page),
         Route("/deck", deck),
         Route("/rules", how_to_play),
-        Route("/game", about_game),
         Route("/tables", new_table, methods=["POST"]),
         Route("/record/{key}", record),
+        Route("/tricks/{key}", tricks),
+        Route("/rematch/{key}", rematch, methods=["POST"]),
         WebSocketRoute("/socket/{key}", sit_down),
-        # The page uses the first. Under the second, browsers may still hold release 1.0's files.
         Mount("/files", FreshFiles(directory=STATIC)),
-        Mount("/static", StaticFiles(directory=STATIC)),
     ]
     guard = Middleware(OwnSiteOnly, hosts, sites)
     app = Starlette(routes=routes, middleware=[guard], max_body_size=MAX_MESSAGE_BYTES)
+    app.add_exception_handler(Refused, refuse)
     app.state.lobby = lobby
     return app
 
@@ -75,39 +84,51 @@ async def how_to_play(request: Request) -> Response:
     return JSONResponse(messages.how_to_play(rules, _language(request)))
 
 
-async def about_game(request: Request) -> Response:
-    return JSONResponse(views.about_game())
-
-
 async def new_table(request: Request) -> Response:
-    lang = _language(request)
+    _language(request)  # refused now, before a table is made
     # Browsers don't let other sites send this type, so those can't fill the lobby.
     kind = request.headers.get("content-type", "").partition(";")[0]
     if kind.strip().lower() != "application/json":
         return PlainTextResponse("send application/json", 415)
     try:
-        table = request.app.state.lobby.create(*messages.read_setup(await request.body()))
+        rules, players = messages.read_setup(await request.body())
+        table = request.app.state.lobby.create(rules, players, spectator=new_key())
     except ClientDisconnect:
         return PlainTextResponse("the request was cut short", 400)
-    except SetupError as error:
-        return PlainTextResponse(error.messages[lang], 503 if isinstance(error, LobbyFull) else 400)
     except ValueError as error:
         return PlainTextResponse(str(error), 400)
-    except OSError as error:
-        log.error("Can't save a new table: %s", error)
-        return PlainTextResponse(say(lang, "setup.unsaved"), 503)
-    seats = [{"name": each.name, "key": None if each.bot else each.key} for each in table.players]
+    seats = [{"name": each.name, "key": None if each.bot else each.key} for each in players]
     return JSONResponse({"seats": seats, "spectator": table.spectator}, 201)
 
 
 async def record(request: Request) -> Response:
-    table = request.app.state.lobby.find(request.path_params["key"])
-    if table is None:
-        return PlainTextResponse("no table has this link", 404)
+    name, text = messages.record(_finished_table(request), _language(request))
+    download = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return PlainTextResponse(text, headers=download)
+
+
+async def tricks(request: Request) -> Response:
+    return JSONResponse(messages.tricks(_finished_table(request), _language(request)))
+
+
+async def rematch(request: Request) -> Response:
+    table, key = _finished_table(request), request.path_params["key"]
+    if table.seats[key] is None:
+        raise Refused(403, "trouble.only-watching")
+    request.app.state.lobby.rematch(table)
+    return JSONResponse({"key": rematch_key(key)})
+
+
+async def refuse(request: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, Refused)
+    return PlainTextResponse(refusal.messages[_language(request)], refusal.status)
+
+
+def _finished_table(request: Request) -> Table:
+    table: Table = request.app.state.lobby.find(request.path_params["key"])
     if not table.finished:
-        return PlainTextResponse("the record shows every hand, so it waits for the end", 409)
-    download = {"Content-Disposition": 'attachment; filename="jantrick-match.txt"'}
-    return PlainTextResponse(jt.write_record(table.state), headers=download)
+        raise Refused(409, "trouble.unfinished")
+    return table
 
 
 def _language(request: Request) -> str:

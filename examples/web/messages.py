@@ -1,11 +1,13 @@
 """What the server and the page say to each other, besides the library's screens."""
 
 import json
+import time
+import zlib
 from typing import Any
 
 import jantrick as jt
 
-from .table import Player
+from .table import Player, Table
 from .words import WORDS, say
 
 _HOW_TO_PLAY = {
@@ -21,6 +23,7 @@ _HOW_TO_PLAY = {
     "rules.winning": ["trick.one-suit", "trick.two-suits", "trick.three-suits", "trick.tie"],
     "rules.scoring": ["score.cards", "match.length", "match.winner"],
 }
+_NO_BREAK = {"rules.breaking": ["break.trigger"]}  # which then says that there is none
 
 
 def deck() -> dict[str, Any]:
@@ -37,14 +40,16 @@ def deck() -> dict[str, Any]:
 
 
 def how_to_play(rules: jt.Rules, lang: str) -> dict[str, list[str]]:
+    sections = _HOW_TO_PLAY if rules.breaking else _HOW_TO_PLAY | _NO_BREAK
     return {
         say(lang, heading): [jt.Clause(clause).text(lang, rules=rules) for clause in clauses]
-        for heading, clauses in _HOW_TO_PLAY.items()
+        for heading, clauses in sections.items()
     }
 
 
-def players(seated: list[Player]) -> dict[str, Any]:
-    return {"type": "players", "players": [{"name": each.name, "bot": each.bot} for each in seated]}
+def players(table: Table, lang: str) -> dict[str, Any]:
+    named = zip(table.names(lang), table.players, strict=True)
+    return {"type": "players", "players": [{"name": name, "bot": each.bot} for name, each in named]}
 
 
 def sheet(view: jt.View) -> dict[str, Any]:
@@ -53,11 +58,29 @@ def sheet(view: jt.View) -> dict[str, Any]:
     return {"type": "sheet", "deals": rows}
 
 
-def read_move(text: str | bytes) -> tuple[jt.Move, str]:
-    """A move and its turn token. Like `read_setup`, it raises `ValueError` for anything else."""
+def tricks(table: Table, lang: str) -> list[dict[str, Any]]:
+    """Every `TrickWon` as a screen tells it, with its deal's number."""
+    told, deal = [], 0
+    for event in jt.screen(table.state, None, lang=lang, names=table.names(lang))["events"]:
+        if event["type"] == "Dealt":
+            deal = event["deal_number"]
+        elif event["type"] == "TrickWon":
+            told.append({**event, "deal_number": deal})
+    return told
+
+
+def record(table: Table, lang: str) -> tuple[str, str]:
+    """A name for the file, from when the match ended and how it went, and the record."""
+    text = jt.write_record(table.state, names=table.names(lang))
+    ended = time.strftime("%Y-%m-%d-%H%M", time.localtime(table.file.written_at))
+    return f"jantrick-{ended}-{zlib.crc32(text.encode()):08x}.txt", text
+
+
+def read_move(text: str) -> tuple[Any, Any]:
+    """A move and its turn token, both for the library to check."""
     match _json(text):
-        case {"move": move, "turn": str(turn)}:
-            return jt.from_data(move, jt.Move), turn
+        case {"move": move, "turn": turn}:
+            return move, turn
     raise ValueError('expected {"move": ..., "turn": "..."}')
 
 

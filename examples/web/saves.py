@@ -16,9 +16,16 @@ class SaveFile:
         self._match = jt.to_data(state)
         self._moves = [json.dumps(move) for move in self._match.pop("moves")]
 
-    def write(self, state: jt.State, *new_moves: jt.Move) -> None:
+    @property
+    def written_at(self) -> float:
+        """In seconds since 1970, or 0 if the file has been deleted."""
+        return self.path.stat().st_mtime if self.path.exists() else 0
+
+    def write(self, state: jt.State) -> None:
         """Replaces the file in one step, so that a crash leaves the old save or the new one."""
-        moves = [*self._moves, *map(jt.dumps, new_moves)]
+        # A history has the passes in seat order, so a new one may come before the last few moves.
+        settled = self._moves[: -state.rules.players]
+        moves = [*settled, *map(jt.dumps, jt.history(state)[len(settled) :])]
         match = self._match | {"type": type(state).__name__, "moves": []}
         before, _, after = json.dumps(self._seating | {"state": match}).rpartition("[]")
         draft = self.path.with_suffix(".tmp")

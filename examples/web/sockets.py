@@ -8,13 +8,13 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketDiscon
 
 import jantrick as jt
 
-from . import messages, views
-from .table import Table
-from .words import UNKNOWN_LANGUAGE, WORDS, say
+from . import messages
+from .lobby import Lobby
+from .table import rematch_key
+from .words import UNKNOWN_LANGUAGE, WORDS, Refused, say
 
 MAX_PAGES_PER_LINK = 20
-# The page shows the reason and stops reconnecting when a socket closes with this code.
-TURNED_AWAY = 4000
+TURNED_AWAY = 4000  # the page stops reconnecting when a socket closes with this code
 # Told to a page that has just arrived. In a deal's first trick they reach back to the exchange.
 RECENT_EVENTS = 10
 
@@ -25,27 +25,35 @@ async def sit_down(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, WebSocketDisconnected):
         await socket.accept()
         key, lang = socket.path_params["key"], socket.query_params.get("lang", "en")
-        table: Table | None = socket.app.state.lobby.find(key)
         if lang not in WORDS:
-            await socket.close(TURNED_AWAY, UNKNOWN_LANGUAGE)
-        elif table is None:
-            await socket.close(TURNED_AWAY, say(lang, "trouble.no-table"))
-        elif list(table.watchers.values()).count(table.seats[key]) >= MAX_PAGES_PER_LINK:
-            await socket.close(TURNED_AWAY, say(lang, "trouble.crowded"))
-        else:
-            await Visit(socket, table, table.seats[key], lang).run()
+            await _turn_away(socket, UNKNOWN_LANGUAGE)
+            return
+        try:
+            await Visit(socket, key, lang).run()
+        except Refused as refusal:
+            await _turn_away(socket, refusal.messages[lang])
+
+
+async def _turn_away(socket: WebSocket, reason: str) -> None:
+    # A closing frame holds only 123 bytes, too few for a sentence in Japanese.
+    await socket.send_json({"type": "turned-away", "reason": reason})
+    await socket.close(TURNED_AWAY)
 
 
 class Visit:
     """Each has its own queue of states and its own sender, so a slow page holds up nobody."""
 
-    def __init__(self, socket: WebSocket, table: Table, seat: int | None, lang: str) -> None:
-        self.socket, self.table, self.seat, self.lang = socket, table, seat, lang
-        self.wants_screens = "lang" in socket.query_params
-        self.names = [player.name for player in table.players] if self.wants_screens else None
+    def __init__(self, socket: WebSocket, key: str, lang: str) -> None:
+        self.socket, self.key, self.lang = socket, key, lang
+        lobby: Lobby = socket.app.state.lobby
+        self.table = lobby.find(key)
+        self.came_after_rematch = lobby.has_rematch(self.table)
+        self.seat, self.names = self.table.seats[key], self.table.names(lang)
         self.states: asyncio.Queue[jt.State] = asyncio.Queue()
 
     async def run(self) -> None:
+        if list(self.table.watchers.values()).count(self.seat) >= MAX_PAGES_PER_LINK:
+            raise Refused(503, "trouble.crowded")
         self.table.watchers[self.states] = self.seat
         sender = asyncio.create_task(self._send(self.table.state))
         self.table.wake()
@@ -57,8 +65,9 @@ class Visit:
 
     async def _send(self, state: jt.State) -> None:
         with suppress(WebSocketDisconnect, WebSocketDisconnected):
-            await self.socket.send_json(messages.players(self.table.players))
-            await (self._send_screens(state) if self.wants_screens else self._send_views(state))
+            await self.socket.send_json(messages.players(self.table, self.lang))
+            await self._send_screens(state)
+            await self._send_rematch()
 
     async def _send_screens(self, state: jt.State) -> None:
         view = jt.view(state, self.seat)
@@ -67,24 +76,25 @@ class Visit:
         while True:
             screen = jt.screen(state, self.seat, since=cursor, lang=self.lang, names=self.names)
             await self.socket.send_json({"type": "screen", "screen": screen})
+            if isinstance(state, jt.Finished):
+                return
             cursor, state = screen["cursor"], await self.states.get()
 
-    async def _send_views(self, state: jt.State) -> None:
-        cursor = jt.view(state, self.seat).cursor
-        while True:
-            view, events = jt.view(state, self.seat), jt.events(state, self.seat, since=cursor)
-            await self.socket.send_json(views.update(view, events))
-            cursor, state = view.cursor, await self.states.get()
+    async def _send_rematch(self) -> None:
+        if not self.came_after_rematch:
+            await self.table.rematched.wait()
+        rematch = {"key": rematch_key(self.key), "earlier": self.came_after_rematch}
+        await self.socket.send_json({"type": "rematch", **rematch})
 
     async def _take_moves(self) -> None:
         while (received := await self.socket.receive())["type"] == "websocket.receive":
             try:
                 move, turn = messages.read_move(received.get("text") or "")
-                await self.table.play(move, by=self.seat, turn=turn)
+                await self.table.play(move, by=self.seat, turn=turn, lang=self.lang)
                 continue
-            except jt.IllegalMove as error:
-                clause = error.refusal.clause
-                reason = error.refusal.message(self.lang, names=self.names)
+            except jt.JantrickError as error:
+                clause = error.refusal.clause if isinstance(error, jt.IllegalMove) else None
+                reason = error.message(self.lang, names=self.names)
             except ValueError as error:
                 clause, reason = None, f"That is not a move: {error}"
             except OSError as error:

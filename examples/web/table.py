@@ -1,6 +1,7 @@
 """One table: who sits at it, its match, its bots and its save file."""
 
 import asyncio
+import hashlib
 import json
 import logging
 import secrets
@@ -15,7 +16,7 @@ import jantrick as jt
 from jantrick import bots
 
 from .saves import SaveFile
-from .words import SetupError
+from .words import Refused, say
 
 BOTS: dict[str, bots.Bot] = {
     "random": bots.random_bot,
@@ -34,12 +35,19 @@ def new_key() -> str:
     return secrets.token_hex(KEY_LENGTH // 2)
 
 
-def _as_name(name: str) -> str:
+def rematch_key(key: str) -> str:
+    """The same seat's key in the next match. It follows from this one, so no save need name it."""
+    return hashlib.sha256(f"rematch of {key}".encode()).hexdigest()[:KEY_LENGTH]
+
+
+def _as_name(name: str | None) -> str | None:
+    if name is None:
+        return None
     name = " ".join(unicodedata.normalize("NFC", name).split()) if isinstance(name, str) else ""
     # Emoji are built with a zero-width joiner, which Python doesn't count as printable.
     visible = name.replace("\u200d", "").strip()
     if not (visible and visible.isprintable() and len(name) <= MAX_NAME):
-        raise SetupError("setup.name", limit=MAX_NAME)
+        raise Refused(400, "setup.name", limit=MAX_NAME)
     return name
 
 
@@ -51,7 +59,9 @@ def _as_bot(bot: str | None) -> str | None:
 
 @frozen
 class Player:
-    name: str = field(converter=_as_name)
+    """One with no name goes by the site's own for that seat, in each reader's language."""
+
+    name: str | None = field(converter=_as_name)
     bot: str | None = field(default=None, converter=_as_bot)
     key: str = field(factory=new_key, converter=str, repr=False)
 
@@ -63,7 +73,7 @@ class Table:
         if len(players) != state.rules.players:
             raise ValueError(f"the rules are for {state.rules.players} seats, not {len(players)}")
         if all(player.bot for player in players):
-            raise SetupError("setup.no-person")
+            raise Refused(400, "setup.no-person")
         self.path, self.players, self.state, self.spectator = path, players, state, spectator
         # Whose each link is. A bot's seat has none, so nobody can look at its hand.
         self.seats: dict[str, int | None] = {
@@ -72,6 +82,7 @@ class Table:
         self.seats[spectator] = None
         # A queue for each open page, which gets every new state, and the seat of that page.
         self.watchers: dict[asyncio.Queue[jt.State], int | None] = {}
+        self.rematched = asyncio.Event()
         seating = {"players": [asdict(player) for player in players], "spectator": spectator}
         self.file = SaveFile(path, seating, state)
         self._lock = asyncio.Lock()
@@ -81,7 +92,8 @@ class Table:
     def load(cls, path: Path) -> "Table":
         saved = json.loads(path.read_bytes())
         players = [Player(**player) for player in saved["players"]]
-        return cls(path, players, jt.from_data(saved["state"], jt.State), saved["spectator"])
+        state = jt.advance(jt.from_data(saved["state"], jt.State))
+        return cls(path, players, state, saved["spectator"])
 
     @property
     def finished(self) -> bool:
@@ -89,42 +101,41 @@ class Table:
 
     @property
     def busy(self) -> bool:
-        """Whether a page has it open, or the dealer or a bot is still moving."""
+        """Whether a page has it open, or a bot is still moving."""
         return bool(self.watchers or (self._runner and not self._runner.done()))
 
-    async def play(self, move: jt.Move, *, by: int | None, turn: str) -> None:
-        """Makes a player's move. Raises `IllegalMove`, or `OSError` if it can't be saved."""
-        await self._commit(move, by=by, turn=turn)
+    def names(self, lang: str) -> list[str]:
+        return [
+            player.name or say(lang, f"bot.{number}" if player.bot else "player", number=number)
+            for number, player in enumerate(self.players, 1)
+        ]
+
+    async def play(self, move: Any, *, by: int | None, turn: Any, lang: str = "en") -> None:
+        """Makes a move. Raises `JantrickError`, or `OSError` if it can't be saved."""
+        async with self._lock:
+            state = jt.submit(self.state, move, by=by, turn=turn, lang=lang)
+            # Saved before it is shown, so that no page is ever ahead of the file.
+            await asyncio.to_thread(self.file.write, state)
+            self.state = state
+            for queue in self.watchers:
+                queue.put_nowait(state)
         self.wake()
 
     def wake(self) -> None:
-        """Has the dealer and the bots move, until the table waits for a person."""
+        """Has the bots move, until the table waits for a person."""
         if self._runner is None or self._runner.done():
-            self._runner = asyncio.create_task(self._run())
+            self._runner = asyncio.create_task(self._run_bots())
 
-    async def _run(self) -> None:
-        while moves := jt.legal_moves(self.state):
-            acting = jt.to_act(self.state)
-            waiting = [(seat, bot) for seat in acting if (bot := self.players[seat].bot)]
+    async def _run_bots(self) -> None:
+        while waiting := self._bots_to_act():
+            seat, bot = waiting[0]
+            view = jt.view(self.state, seat)
+            move = await asyncio.to_thread(BOTS[bot], view, Random())
             try:
-                if not acting:  # the deal, the draw or the score
-                    await self._commit(moves[0])
-                elif waiting:
-                    seat, bot = waiting[0]
-                    view = jt.view(self.state, seat)
-                    move = await asyncio.to_thread(BOTS[bot], view, Random())
-                    await self._commit(move, by=seat, turn=view.turn)
-                else:
-                    return
+                await self.play(move, by=seat, turn=view.turn)
             except OSError as error:
                 log.error("Can't save %s, so the table waits: %s", self.path, error)
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _commit(self, move: jt.Move, **sender: Any) -> None:
-        # Saved before it is shown, so that no page is ever ahead of the file.
-        async with self._lock:
-            state = jt.apply(self.state, move, **sender)
-            await asyncio.to_thread(self.file.write, state, move)
-            self.state = state
-            for queue in self.watchers:
-                queue.put_nowait(state)
+    def _bots_to_act(self) -> list[tuple[int, str]]:
+        return [(seat, bot) for seat in jt.to_act(self.state) if (bot := self.players[seat].bot)]

@@ -14,9 +14,10 @@ def say(lang: str, key: str, **facts: object) -> str:
     return WORDS[lang][key].format(**facts)
 
 
-class SetupError(ValueError):
-    """A reason to refuse a table that someone filling in the page's form can meet."""
+class Refused(Exception):
+    """Something that a page asks for and can't have, with the reason in each language."""
 
-    def __init__(self, key: str, **facts: object) -> None:
+    def __init__(self, status: int, key: str, **facts: object) -> None:
+        self.status = status  # of HTTP
         self.messages = {lang: say(lang, key, **facts) for lang in WORDS}
         super().__init__(self.messages["en"])

@@ -1,12 +1,14 @@
-"""Real servers and a real browser."""
+"""Real servers and real browsers."""
 
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
 from tests.node.conftest import npm_install as npm_install
-from tests.web.server import NAMES, Server, save_table
-from tests.web.tabs import CHROMIUM_FLAGS, Tab
+from tests.web import firefox
+from tests.web.server import NAMES, Server
+from tests.web.tabs import CHROMIUM_FLAGS, LONG_WAITS, ChromiumTab
 
 
 @pytest.fixture
@@ -24,7 +26,7 @@ def start_server(tmp_path):
     assert not any("Traceback" in server.log() for server in servers), servers[0].log()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     """One server for the tests that leave it running."""
     shared = Server(tmp_path_factory.mktemp("web"))
@@ -43,29 +45,47 @@ def browser():
         yield driver.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
-@pytest.fixture
-def open_tab(browser):
+@contextmanager
+def _opener(kind, browser):
+    """A function that opens tabs. None of them may meet an error in the page's scripts."""
     tabs = []
 
-    def open_one(url, **device):
-        tabs.append(Tab(browser, url, **device))
+    def open_one(*arguments, **device):
+        tabs.append(kind(browser, *arguments, **device))
         return tabs[-1]
 
     yield open_one
     for tab in tabs:
-        tab.page.context.close()
+        tab.close()
     assert [error for tab in tabs for error in tab.errors] == []
 
 
 @pytest.fixture
-def sit_at(tmp_path, start_server, open_tab):
+def open_tab(browser):
+    with _opener(ChromiumTab, browser) as open_one:
+        yield open_one
+
+
+@pytest.fixture
+def open_firefox_tab(tmp_path_factory):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not program:
+        pytest.skip("Firefox is not on PATH")
+    with (
+        firefox.launched(program, tmp_path_factory.mktemp("firefox")) as browser,
+        _opener(firefox.FirefoxTab, browser) as open_one,
+    ):
+        yield open_one
+
+
+@pytest.fixture
+def sit_at(server, open_tab):
     """Opens seat 0's page of a table in that state, with its long pauses held."""
 
-    def sit(state, names=NAMES, bot=None, **device):
-        keys = save_table(tmp_path, state, names, bot)
-        server = start_server()
-        tab = open_tab(f"{server.url}#{keys[0]}", holding=True, **device)
-        tab.wait_for("#hand .card")
+    def sit(state, names=NAMES, bot=None, server=server, **device):
+        keys = server.save(state, names, bot)
+        tab = open_tab(f"{server.url}#{keys[0]}", LONG_WAITS, **device)
+        tab.wait_for("#felt .plate")
         return tab, server, keys
 
     return sit

@@ -15,33 +15,16 @@ def names_in(data):
 
 def leaks(frames, seat, finished):
     """The hidden cards, and the seed, if the text of any of these frames has them."""
-    found, view = set(), None
+    found, screen = set(), None
     for frame in frames:
         if str(finished.seed) in frame:
             found.add("the seed")
         message = json.loads(frame)
-        view = message.get("view") or message.get("screen") or view
-        if view is None:
-            found |= names_in(message)
-            continue
-        if "view" in message:
-            _drop_scored_deals(message, finished)
         if "screen" in message:
-            _drop_last_deal(message["screen"], finished)
-        found |= names_in(message) - _known(view, seat, finished)
+            screen = message["screen"]
+            _drop_last_deal(screen, finished)
+        found |= names_in(message) - (_known(screen, seat, finished) if screen else set())
     return found
-
-
-def _drop_scored_deals(message, finished):
-    """A scored deal names all 36 cards, which would hide any leak. It must be just that deal."""
-    view = message["view"]
-    scored = view["deal_number"] - (view["phase"] != "finished")
-    results = jt.to_data(finished.results[:scored])
-    assert view.pop("results") == results
-    assert view.pop("earlier") == jt.to_data(jt.view(finished, view["seat"]))["earlier"][:scored]
-    for event in message["events"]:
-        if event["type"] == "DealScored":
-            assert event.pop("result") == results[-1]
 
 
 def _drop_last_deal(screen, finished):
@@ -50,6 +33,8 @@ def _drop_last_deal(screen, finished):
     scored = [place for place, event in enumerate(told) if event["type"] == "DealScored"]
     if scored:
         assert {each["type"] for each in told[: scored[-1]]} <= {"Played", "Broke", "TrickWon"}
+        last = finished.results[told[scored[-1]]["deal_number"] - 1].tricks
+        assert names_in(told[: scored[-1]]) <= {str(c) for trick in last[-3:] for c in trick.cards}
         del told[: scored[-1]]
     over = screen["phase"] == "finished"
     if screen["last_trick"] and (over or not any(screen["tricks_won"])):
@@ -57,21 +42,21 @@ def _drop_last_deal(screen, finished):
         assert names_in(screen.pop("last_trick")) == set(map(str, last.cards))
 
 
-def _known(view, seat, finished):
-    """The cards that the seat has held or seen played, at the point that the view is from."""
-    if view["phase"] in ("dealing", "finished"):
+def _known(screen, seat, finished):
+    """The cards that the seat has held or seen played, at the point that the screen is from."""
+    if screen["phase"] == "finished":
         return set()
     deals = []
     for move in jt.history(finished):
         if isinstance(move, jt.Deal):
             deals.append([])
         deals[-1].append(move)
-    deal, *moves = deals[view["deal_number"] - 1]
+    deal, *moves = deals[screen["deal_number"] - 1]
     plays = [move.card for move in moves if isinstance(move, jt.Play)]
-    known = plays[: len(plays) - sum(view["hand_sizes"])]
+    known = plays[: len(plays) - sum(screen["hand_sizes"])]
     if seat is not None:
         known += deal.hands[seat]
         passes = [move for move in moves if isinstance(move, jt.Pass)]
-        if passes and view["phase"] != "passing":
+        if passes and screen["phase"] != "passing":
             known += [passes[seat - 1].to_next, passes[(seat + 1) % len(passes)].to_previous]
     return set(map(str, known))

@@ -9,12 +9,15 @@ from random import Random
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import jantrick as jt
+from examples.web.sockets import TURNED_AWAY
 from tests.helpers import ROOT
 
-PATIENCE = 30  # seconds; only a failing test waits this long
+PATIENCE = 60  # seconds; only a failing test waits this long
 NAMES = ("Ann", "Bo", "Cy", "Di")
 # A prelude that makes the deals and the bots' choices the same in every run.
 SEEDED = """
@@ -100,16 +103,18 @@ class Server:
         table = json.loads(text)
         return {None: table["spectator"]} | dict(enumerate(s["key"] for s in table["seats"]))
 
+    def save(self, state, names=NAMES, bot=None):
+        """A table in that state, which the server finds when a link first asks for it."""
+        return save_table(self.data.parent, state, names, bot)
+
     def save_of(self, key):
         return next(path for path in self.data.glob("*.json") if key.encode() in path.read_bytes())
 
     def saved_state(self, key):
         return jt.from_data(json.loads(self.save_of(key).read_text())["state"], jt.State)
 
-    def join(self, key, lang=None, **options):
-        """With a language the client gets screens, and without one views."""
-        query = f"?lang={lang}" if lang else ""
-        return Client(f"ws://127.0.0.1:{self.port}/socket/{key}{query}", **options)
+    def join(self, key, lang="en", **options):
+        return Client(f"ws://127.0.0.1:{self.port}/socket/{key}?lang={lang}", **options)
 
 
 class Client:
@@ -117,7 +122,7 @@ class Client:
         options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE} | options
         self._connection = connect(url, **options)
         self.frames = []
-        self.view = None
+        self.screen = None
 
     def __enter__(self):
         self.socket = self._connection.__enter__()
@@ -131,31 +136,54 @@ class Client:
         while True:
             self.frames.append(self.socket.recv(PATIENCE))
             message = json.loads(self.frames[-1])
-            if message["type"] == "update":
-                self.view = jt.from_data(message["view"], jt.View)
+            self.screen = message.get("screen", self.screen)
             if message["type"] == kind:
                 return message
 
-    def screen_where(self, condition):
-        while not condition(screen := self.receive("screen")["screen"]):
-            pass
-        return screen
+    def why_turned_away(self):
+        reason = self.receive("turned-away")["reason"]
+        assert (self.closing_code(), len(self.frames)) == (TURNED_AWAY, 1)
+        return reason
+
+    def closing_code(self):
+        with pytest.raises(ConnectionClosed) as closed:
+            self.receive("nothing")
+        return closed.value.rcvd.code
 
     def wait_until(self, condition):
-        while self.view is None or not condition(self.view):
-            self.receive("update")
-        return self.view
+        while self.screen is None or not condition(self.screen):
+            self.receive("screen")
+        return self.screen
 
     def send(self, move, turn=None):
-        self.socket.send(json.dumps({"move": jt.to_data(move), "turn": turn or self.view.turn}))
+        self.socket.send(
+            json.dumps({"move": jt.to_data(move), "turn": turn or self.screen["turn"]})
+        )
+
+    def first_move(self):
+        seat, hand = self.screen["seat"], self.screen["hand"]
+        cards = [jt.parse_card(each["card"]) for each in hand if each["playable"]]
+        passing = self.screen["phase"] == "passing"
+        return jt.Pass(seat, *cards[:2]) if passing else jt.Play(seat, cards[0])
 
     def move(self):
         """Waits for the seat's turn and makes a move, unless the match ends first."""
-        before = self.wait_until(lambda view: view.playable or view.winners)
-        if before.playable:
-            self.send(before.legal_moves()[0])
-            self.wait_until(lambda view: view.turn != before.turn)
+        before = self.wait_until(lambda screen: is_own_turn(screen) or screen["winners"])
+        if is_own_turn(before):
+            self.send(self.first_move())
+            self.wait_until(lambda screen: screen["turn"] != before["turn"])
 
     def finish(self):
-        while not (self.view and self.view.winners):
+        while not (self.screen and self.screen["winners"]):
             self.move()
+
+    def shows(self, state, seat):
+        """Whether its last screen is of that state, whatever events came with it."""
+        expected = jt.screen(state, seat, names=self.screen["names"])
+        return all(
+            self.screen[key] == expected[key] for key in expected.keys() - {"events", "since"}
+        )
+
+
+def is_own_turn(screen):
+    return screen["seat"] in screen["to_act"]

@@ -1,61 +1,85 @@
-"""Whole matches on the page, in Chromium."""
+"""Whole matches on the page: in Chromium, in Firefox, and behind a proxy."""
 
 import json
+from contextlib import contextmanager
+from itertools import count
 
 import pytest
 
 import jantrick as jt
 from tests.web.leaks import leaks
+from tests.web.proxy import proxy_to
 from tests.web.server import SEEDED
-from tests.web.tabs import PHONE, PLAYABLE, as_shown
+from tests.web.tabs import FRIENDS_HOST, LONG_WAITS, PHONE, PLAYABLE, SETTLED, as_shown
 
+pytestmark = pytest.mark.slow
 MARKUP = "<img src=x>&amp;{a}("
 
 
-def create_table(page):
+def create_table(tab, deals):
     """Two people and a bot. Gives the people's links, then the spectators'."""
-    page.get_by_label("Player 1's name").fill(MARKUP)
-    page.get_by_label("Player 2", exact=True).select_option("Person")
-    page.get_by_label("Player 4", exact=True).select_option("Nobody")
-    page.get_by_text("Length and readings").click()
-    page.get_by_label("Deals", exact=True).fill("2")
-    page.get_by_label("Later deals are led by").select_option("Each seat in turn")
-    page.get_by_text("Create table").click()
-    page.get_by_label("Link for Spectators").wait_for()
-    page.reload()  # the links are still there afterwards
-    page.get_by_label("Link for Spectators").wait_for()
-    return [field.input_value() for field in page.locator(".link input").all()]
+    tab.wait_for("#setup")
+    tab.fill(".chair:nth-child(1) input", MARKUP)
+    tab.fill(".chair:nth-child(2) select", "person")
+    tab.fill(".chair:nth-child(4) select", "nobody")
+    tab.click("#options summary")
+    tab.fill("[name=deals]", deals)
+    tab.fill("[name=first_leader]", "rotate")
+    tab.click("#setup button")
+    tab.wait_for(".link")
+    tab.load_again()  # the links are still there afterwards
+    tab.wait_for(".link")
+    return tab.each(".link input", "(field) => field.value")
 
 
-def make_move(tab, view, click="click"):
-    """Makes the view's last legal move with the mouse, and waits until the page shows it."""
+def make_move(tab, view, by):
+    """Makes the view's last legal move in that way."""
     move = view.legal_moves()[-1]
-    if isinstance(move, jt.Pass):
-        for card in (move.to_next, move.to_previous):
-            tab.page.click(f"#hand [data-card={card}]")
-        tab.page.click("#action")
-        tab.wait_for("#status:text-matches('Sending|送信中')", "detached")
-        return move
-    card = tab.page.locator(f"#hand [data-card={move.card}]")
-    if click == "twice at once":  # so both come before the server can answer
-        card.evaluate("card => { card.click(); card.click(); }")
-    else:
-        getattr(card, click)()
-    card.wait_for(state="detached")
+    passing = isinstance(move, jt.Pass)
+    for card in (move.to_next, move.to_previous) if passing else (move.card,):
+        button = f"#hand [data-card={card}]"
+        if by == "keys":
+            tab.arrow_to(button)
+            tab.press("Enter")
+        elif by == "two clicks at once":  # so both come before the server can answer
+            tab.wait_for(SETTLED)
+            tab.each(button, "(card) => { card.click(); card.click(); }")
+        elif by == "touch":
+            tab.tap(button)
+        else:
+            tab.click(button, times=2 if by == "double click" else 1)
+    if passing and by == "keys":
+        tab.press("ArrowUp", "Enter")
+    elif passing:
+        tab.tap("#action")
     return move
 
 
-@pytest.mark.slow
-def test_a_whole_match_with_a_reload_double_clicks_and_a_restart(start_server, open_tab):
-    server = start_server()
+@contextmanager
+def seeing_a_move(server, key):
+    """Waits, on leaving, until the server has taken a move of that seat's."""
+    with server.join(key) as onlooker:
+        before = onlooker.receive("screen")["screen"]["turn"]
+        yield
+        onlooker.wait_until(lambda screen: screen["turn"] != before)
+
+
+def points(tab, selector):
+    return [int(text.replace("−", "-")) for text in tab.texts(selector)]
+
+
+@pytest.mark.parametrize("opener", ["open_tab", "open_firefox_tab"], ids=["chromium", "firefox"])
+def test_a_whole_match_with_a_reload_double_clicks_and_a_restart(start_server, request, opener):
+    server, open_tab = start_server(), request.getfixturevalue(opener)
     host = open_tab(server.url)
-    links = create_table(host.page)
+    links = create_table(host, deals=2)
     tabs = {
         0: open_tab(links[0]),
         1: open_tab(links[1], locale="ja", **PHONE),
         None: open_tab(links[2], **PHONE),
     }
     key = links[2].partition("#")[2]
+    ways = ["mouse", "keys", "double click", "keys", "two clicks at once"]
 
     made, state = [], None
     while not isinstance(state := next_decision(server, key, len(made)), jt.Finished):
@@ -63,11 +87,11 @@ def test_a_whole_match_with_a_reload_double_clicks_and_a_restart(start_server, o
         tab, view = tabs[seat], jt.view(state, seat)
         tab.wait_for_turn(view)
         if len(made) == 7:
-            tab.page.reload()
+            tab.reload()
         if len(made) == 37:
             server.kill()
             for each in tabs.values():
-                each.wait_for("#trouble:text-matches('Connection lost|接続が切れました')")
+                each.wait_for("#trouble")
             server.start()
             for each in tabs.values():
                 each.wait_for("#trouble", "hidden")
@@ -75,30 +99,27 @@ def test_a_whole_match_with_a_reload_double_clicks_and_a_restart(start_server, o
             tab.wait_for_turn(view)
         assert tab.cards("#felt .card") == [str(card) for card in view.current_trick]
         assert tab.fits()
-        made.append(
-            make_move(tab, view, {10: "dblclick", 12: "twice at once"}.get(len(made), "click"))
-        )
+        own_way = "keys" if view.phase == "passing" else ways[len(view.tricks) % len(ways)]
+        with seeing_a_move(server, links[seat].partition("#")[2]):
+            made.append(make_move(tab, view, "touch" if seat else own_way))
+        tab.wait_for("#hand .sending", "detached")
 
     assert state.rules == jt.Rules(3, deals=2, first_leader="rotate")
     assert moves_of_people(state) == made
-    messages = [json.loads(frame) for tab in tabs.values() for frame in tab.frames]
-    assert {each["type"] for each in messages} == {"players", "sheet", "screen"}
     for seat, tab in tabs.items():
-        with tab.page.expect_download() as download:
-            tab.page.click("#record")
-        assert jt.read_record(download.value.path().read_bytes(), seed=state.seed) == state
-        totals = tab.page.locator("#sheet tfoot td").all_inner_texts()
-        assert tuple(int(total.replace("−", "-")) for total in totals) == state.totals
-        points = [cell.split()[0] for cell in tab.page.locator("#sheet tbody td").all_inner_texts()]
-        scores = [score for result in state.results for score in result.scores]
-        assert [int(each.replace("−", "-")) for each in points] == scores
-        assert tab.page.locator("#sheet thead th").first.text_content() == MARKUP
+        tab.wait_for("#record")
+        assert jt.read_record(tab.download("#record")[1], seed=state.seed) == state
+        assert points(tab, "#sheet tfoot b") == list(state.totals)
+        assert points(tab, "#sheet tbody b") == [each for r in state.results for each in r.scores]
+        second = "プレイヤー2" if seat == 1 else "Player 2"
+        assert tab.texts("#sheet thead th")[:2] == [MARKUP, second]
+        assert {json.loads(frame)["type"] for frame in tab.frames} == {"players", "sheet", "screen"}
         assert len(tab.frames) > 70
         assert leaks(tab.frames, seat, state) == set()
     assert leaks(tabs[1].frames, 0, state)  # the check fails on frames that went to the wrong seat
     for tab in (host, *tabs.values()):
-        assert tab.page.locator("img").count() == 0
-        assert all(url.startswith(server.url) for url in tab.fetched)
+        assert tab.texts("img") == []
+        assert {url.removeprefix("blob:")[: len(server.url)] for url in tab.fetched} == {server.url}
 
 
 def moves_of_people(state):
@@ -110,7 +131,7 @@ def moves_of_people(state):
 def next_decision(server, key, made):
     """The saved match, once it waits for a person or is over."""
     with server.join(key) as spectator:
-        spectator.wait_until(lambda view: view.winners or {0, 1} & set(view.to_act))
+        spectator.wait_until(lambda screen: screen["winners"] or {0, 1} & set(screen["to_act"]))
     state = server.saved_state(key)
     assert len(moves_of_people(state)) == made
     return state
@@ -119,16 +140,10 @@ def next_decision(server, key, made):
 def test_by_keyboard_with_reasons_for_grey_cards_and_won_tricks(start_server, open_tab):
     server = start_server(SEEDED)
     key = server.create(deals=1, break_timing="next-trick")[0]
-    tab = open_tab(f"{server.url}#{key}", holding=True)
-    page, press = tab.page, tab.page.keyboard.press
+    tab = open_tab(f"{server.url}#{key}", LONG_WAITS)
     tab.wait_for(".my-turn")
     hand = tab.cards()
-    # Picks the first card, then the last, and takes the last back.
-    for name in ("ArrowRight", "Enter", "ArrowLeft", "Enter", "ArrowLeft", "Enter"):
-        press(name)
-    assert tab.cards("#felt .card") == hand[:1]
-    press("Enter")
-    press("Enter")
+    tab.press("ArrowRight", "Enter", "ArrowLeft", "Enter", "ArrowUp", "Enter")
     tab.wait_for(".my-turn[data-phase=playing]")
     view = jt.view(server.saved_state(key), 0)
     assert view.passed == jt.Pass(0, *jt.parse_cards(f"{hand[0]} {hand[-1]}"))
@@ -147,20 +162,52 @@ def test_by_keyboard_with_reasons_for_grey_cards_and_won_tricks(start_server, op
         view = jt.view(server.saved_state(key), 0)
         assert tab.cards(".barred") == [str(card) for card in view.hand - view.playable]
         for card in list(view.hand - view.playable)[:1]:
-            page.press(f"#hand [data-card={card}]", "Enter")
+            tab.arrow_to(f"[data-card={card}]")
+            tab.press("Enter")
             assert_explains(view.check(jt.Play(0, card)))
             reasons += 1
         tab.arrow_to(PLAYABLE)
-        press("Enter")
+        tab.press("Enter")
         tab.wait_for(".won")
         state = server.saved_state(key)
         won = [each for each in jt.events(state, 0) if type(each) is jt.TrickWon][len(view.tricks)]
         assert tab.cards(".won .card") == [str(won.trick.verdict.card)]
         assert_explains(won)
-        press("Enter")
+        tab.press("Enter")
         tab.wait_for(".won", "detached")
     assert reasons
     tab.wait_for("#record")
-    assert page.text_content("#scores button") == "Close"
-    press("Escape")
-    assert page.get_by_role("link", name="New table").is_visible()
+    tab.press("Enter")
+    assert tab.page.get_by_role("button", name="See the scores").is_visible()
+    assert not tab.page.is_visible("#scores")
+
+
+def test_a_match_and_the_next_behind_a_proxy(start_server, open_tab, tmp_path):
+    server = start_server("", f"--allow-host={FRIENDS_HOST}")
+    with proxy_to(server.port, tmp_path) as url:
+        tab = open_tab(url, ignore_https_errors=True)
+        links = create_table(tab, deals=1)
+        assert {link.partition("#")[0] for link in links} == {url}
+        own, friends, _ = (link.partition("#")[2] for link in links)
+        tab.click(".link a")
+        tab.wait_for(".my-turn")
+        for made in count():
+            if isinstance(state := next_decision(server, own, made), jt.Finished):
+                break
+            if 0 in jt.to_act(state):
+                tab.wait_for_turn(jt.view(state, 0))
+                with seeing_a_move(server, own):
+                    make_move(tab, jt.view(state, 0), "keys")
+                tab.wait_for("#hand .sending", "detached")
+            else:
+                with server.join(friends) as friend:
+                    friend.move()
+        assert jt.read_record(tab.download("#record")[1], seed=state.seed) == state
+
+        server.kill()
+        tab.click("#record")
+        tab.wait_for('#scores-note:text-is("The server can\'t be reached.")')
+        server.start()
+        tab.click("#again")
+        tab.wait_for(".my-turn[data-phase=passing]")
+        assert all(each.removeprefix("blob:").startswith(url) for each in tab.fetched)

@@ -84,6 +84,7 @@ def test_the_page_follows_the_browser_until_it_is_switched(sit_at):
     assert latin_words(tab) == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", [{"locale": "en"}, {"locale": "ja", **PHONE}], ids=["en", "ja"])
 def test_axe_finds_nothing_wrong(sit_at, npm_install, device):
     axe = npm_install("axe-core@4.14.1") / "axe-core" / "axe.min.js"
@@ -113,8 +114,16 @@ def test_axe_finds_nothing_wrong(sit_at, npm_install, device):
         tab.wait_for(f"#{dialog} {content}")
         assert faults() == []
         tab.press("Escape")
+    keys = server.save(played_until(lambda view: view.winners, jt.Rules(3, deals=2)))
+    page.goto(f"{server.url}#{keys[0]}")
+    tab.wait_for("#again")
+    assert faults() == []
+    page.click("#look-back")
+    tab.wait_for("#steps")
+    assert faults() == []
     page.goto(server.url)
-    page.click("summary")
+    page.click("#options summary")
+    page.click("#house summary")
     page.click("#setup button")
     tab.wait_for(".link")
     assert faults() == []

@@ -17,17 +17,27 @@ def test_a_form_that_cannot_make_a_table_says_why(server, open_tab):
         tab.wait_for("#setup-error")
         return tab.text("#setup-error").removeprefix("Couldn't create the table: ")
 
-    page.click("summary")
+    page.click("#options summary")
     deals = page.get_by_label("Deals", exact=True)
     for wrong in ("0", "101", "1.5"):
         deals.fill(wrong)
-        page.click("summary")
+        page.click("#options summary")
         assert refusal() == "the number of deals must be a whole number from 1 to 100"
         assert deals.is_visible()
     deals.fill("")
+    page.get_by_text("House rules").click()
+    for label, wrong, reason in (
+        ("Points for a bomb", "3", "a bomb's points must be a whole number from -20 to -1"),
+        ("Bonus for taking", "201", "the bonus must be a whole number from 0 to 200"),
+    ):
+        page.get_by_label(label).fill(wrong)
+        assert refusal() == reason
+        page.get_by_label(label).fill("")
     for alike in ("Pebble", " ｐｅｂｂｌｅ"):
         page.get_by_label("Player 1's name").fill(alike)
         assert refusal() == "two seats are named Pebble"
+    page.get_by_label("Player 1's name").fill("こいし")  # which Pebble is to a Japanese reader
+    assert refusal() == "two seats are named こいし"
     page.get_by_label("Player 1's name").fill("")
     page.get_by_label("Player 1", exact=True).select_option("Random bot")
     assert refusal() == "at least one seat must be a person's"
@@ -40,7 +50,7 @@ def test_an_invitation_shows_the_reading_and_its_link_can_be_copied(start_server
     tab = open_tab(f"http://{host}:{server.port}/", **PHONE)
     page = tab.page
     assert page.evaluate("isSecureContext") == (host != FRIENDS_HOST)
-    page.click("summary")
+    page.click("#options summary")
     page.get_by_label("Bombs are free").select_option("From the next trick")
     page.get_by_text("Create table").tap()
     link = page.get_by_label("Link for Spectators").input_value()

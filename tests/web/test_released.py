@@ -1,12 +1,13 @@
 """Each release's server wrote its folder in `released`: saves, and its answers about them."""
 
 import json
-import re
 import shutil
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
+
+import jantrick as jt
+from tests.web.server import Server
 
 SAMPLES = Path(__file__).parent / "released"
 
@@ -15,48 +16,51 @@ def sample(name):
     return json.loads((SAMPLES / f"{name}.json").read_bytes())
 
 
-@pytest.fixture
-def upgraded(start_server, tmp_path):
-    (tmp_path / "tables").mkdir()
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("web")
+    (folder / "tables").mkdir()
     for number, name in enumerate(("1.0/in-play", "1.0/finished", "1.1/in-play")):
-        shutil.copy(SAMPLES / f"{name}.json", tmp_path / "tables" / f"{number}.json")
-    return start_server()
+        shutil.copy(SAMPLES / f"{name}.json", folder / "tables" / f"{number}.json")
+    server = Server(folder)
+    yield server
+    server.kill()
+    assert server.log() == ""
 
 
-def test_a_table_in_play_sends_the_same_messages_and_plays_on(upgraded):
-    talk, saved = sample("1.0/talk"), sample("1.0/in-play")
+def first_screen_of_1_0():
+    """That release sent a view."""
+    view = sample("1.0/talk")["received"][1]["view"]
+    return {"names": ["Chris"] * 3} | {key: view[key] for key in ("turn", "totals", "hand_sizes")}
+
+
+def first_screen_of_1_1():
+    keys = ("names", "rules", "turn", "totals", "hand_sizes", "current_trick", "passed", "cursor")
+    return {key: sample("1.1/screen")[key] for key in keys}
+
+
+@pytest.mark.parametrize(
+    ("name", "before"),
+    [("1.0/in-play", first_screen_of_1_0()), ("1.1/in-play", first_screen_of_1_1())],
+    ids=["1.0", "1.1"],
+)
+def test_a_table_in_play_opens_where_it_was_and_plays_on(upgraded, name, before):
+    saved = sample(name)
     key = saved["players"][0]["key"]
     with upgraded.join(key) as player:
-        player.receive("update")
-        for text, answer in zip(talk["sent"], ("refused", "refused", "update"), strict=True):
-            player.socket.send(text)
-            player.receive(answer)
-        assert [json.loads(frame) for frame in player.frames] == talk["received"]
+        screen = player.receive("screen")["screen"]
+        assert {key: screen[key] for key in before} == before
         player.finish()
     now = json.loads(upgraded.save_of(key).read_bytes())
     assert now | {"state": None} == saved | {"state": None}
-    assert now["state"]["moves"][: len(saved["state"]["moves"])] == saved["state"]["moves"]
+    then, since = (jt.history(jt.from_data(each["state"], jt.State)) for each in (saved, now))
+    assert (since[: len(then)], len(then)) == (then, len(saved["state"]["moves"]))
+    assert upgraded.request(f"rematch/{key}", {})[0] == 200
 
 
-def test_a_finished_table_and_the_game_are_given_as_before(upgraded):
-    talk, key = sample("1.0/talk"), sample("1.0/finished")["spectator"]
-    assert upgraded.request(f"record/{key}") == (200, talk["record"])
-    assert json.loads(upgraded.request("game")[1]) == talk["game"]
+def test_a_finished_table_gives_the_same_match(upgraded):
+    key = sample("1.0/finished")["spectator"]
+    record, before = upgraded.request(f"record/{key}")[1], sample("1.0/talk")["record"]
+    assert jt.read_record(record, seed=1) == jt.read_record(before, seed=1)
     with upgraded.join(key, "ja") as page:
         assert page.receive("screen")["screen"]["names"] == ["グー"] * 3
-
-
-def test_a_browser_uses_no_file_that_it_kept_from_an_older_release(server):
-    linked = re.findall(r'(?:href|src)="(\w[^"]+)"', server.request("")[1])
-    assert any(path.endswith("main.js") for path in linked)
-    for path in ("", *linked):
-        assert not path.startswith("static/")
-        with build_opener(ProxyHandler({})).open(server.url + path) as reply:
-            assert reply.headers["Cache-Control"] == "no-cache"
-    assert server.request("static/icon.svg")[0] == 200
-
-
-def test_a_table_of_the_next_release_shows_the_same_screen(upgraded):
-    with upgraded.join(sample("1.1/in-play")["players"][0]["key"], "en") as page:
-        screen, before = page.receive("screen")["screen"], sample("1.1/screen")
-    assert all(screen[key] == before[key] for key in ("names", "totals", "current_trick", "turn"))

@@ -12,9 +12,9 @@ from websockets.exceptions import ConnectionClosed
 import jantrick as jt
 from examples.web.lobby import MAX_TABLES, Lobby
 from examples.web.saves import SaveFile
-from examples.web.table import Player
+from examples.web.table import Player, new_key
 from tests.helpers import ROOT
-from tests.web.server import PATIENCE, played_until, save_table
+from tests.web.server import PATIENCE, is_own_turn, played_until, save_table
 
 
 def test_a_killed_server_resumes_with_its_bots(start_server):
@@ -23,12 +23,13 @@ def test_a_killed_server_resumes_with_its_bots(start_server):
     with server.join(key) as player:
         for _ in range(4):
             player.move()
-        before = player.wait_until(lambda view: view.playable)
+        player.wait_until(is_own_turn)
+        before = server.saved_state(key)
         server.kill()
     server.start()
     with server.join(key) as player:
-        player.receive("update")
-        assert player.view == before
+        player.receive("screen")
+        assert player.shows(before, 0)
         player.finish()
     assert server.save_of(key).stat().st_mode & 0o077 == 0
 
@@ -48,13 +49,13 @@ os.fsync = fsync
     trigger.touch()
     with server.join(key) as player, pytest.raises(ConnectionClosed):
         player.move()
-    assert player.view == jt.view(before, 0)  # the unsaved move was never shown
+    assert player.shows(before, 0)  # the unsaved move was never shown
     server.kill()
     trigger.unlink()
     server.start()
     with server.join(key) as player:
-        player.receive("update")
-        assert player.view == jt.view(before, 0)
+        player.receive("screen")
+        assert player.shows(before, 0)
         player.move()
 
 
@@ -65,12 +66,12 @@ def test_a_move_that_cannot_be_saved_is_refused_and_the_bots_wait(start_server):
     obstacle = server.save_of(key).with_suffix(".tmp")
     obstacle.mkdir()
     with server.join(key) as player:
-        player.receive("update")
-        player.send(player.view.legal_moves()[0])
+        player.receive("screen")
+        player.send(player.first_move())
         assert "couldn't save" in player.receive("refused")["reason"]
         assert server.saved_state(key) == before
         obstacle.rmdir()
-        player.wait_until(lambda view: view.to_act == (0,))
+        player.wait_until(lambda screen: screen["to_act"] == [0])
         player.move()
     assert "Can't save" in server.log()
 
@@ -101,30 +102,55 @@ def test_damaged_saves_are_named_and_kept_and_stop_no_other_table(start_server):
         assert path.read_bytes() == data
 
 
+def test_a_link_that_opens_nothing_is_told_the_cause(start_server):
+    server = start_server()
+    state = jt.advance(jt.new_match(jt.Rules(3)))
+    whole, cut_short, emptied = (server.save(state)[0] for _ in range(3))
+    os.truncate(server.save_of(cut_short), 600)
+    os.truncate(server.save_of(emptied), 0)
+    for key, cause in (
+        (whole[:-1], "Was all of it copied?"),
+        (cut_short, "This table's save is damaged."),
+        (emptied, "may have been deleted or damaged."),
+    ):
+        for lang in ("ja", "en"):
+            with server.join(key, lang) as page:
+                reason = page.why_turned_away()
+            assert server.request(f"record/{key}?lang={lang}") == (404, reason)
+        assert cause in reason
+
+
+def test_a_table_saved_before_the_dealers_move_goes_on(server):
+    state = played_until(lambda view: view.deal_number == 2, jt.Rules(3))
+    key = server.save(jt.undo(state), bot="random")[0]
+    with server.join(key) as player:
+        player.move()
+    assert jt.history(server.saved_state(key))[: len(jt.history(state))] == jt.history(state)
+
+
 def test_a_save_made_move_by_move_is_the_data_of_each_state(tmp_path):
-    finished = played_until(lambda view: view.winners, jt.Rules(3, deals=2))
-    start, *later = jt.timeline(finished)
-    seating = {"players": [{"name": "[]"}]}
-    file = SaveFile(tmp_path / "table.json", seating, start)
-    for state, move in zip(later, jt.history(finished), strict=True):
-        file.write(state, move)
+    state, seating = jt.advance(jt.new_match(jt.Rules(4, deals=2))), {"players": [{"name": "[]"}]}
+    file = SaveFile(tmp_path / "table.json", seating, state)
+    while moves := jt.legal_moves(state):
+        state = jt.advance(jt.apply(state, moves[-1]))  # so the seats pass from last to first
+        file.write(state)
         assert json.loads(file.path.read_bytes()) == seating | {"state": jt.to_data(state)}
 
 
-def test_an_unwritable_folder_is_named_at_the_start(tmp_path):
+def test_an_unwritable_folder_is_refused_at_the_start(tmp_path):
     program = f"""
-import os, pathlib
-from examples.web.lobby import Lobby
+import os
+from examples.web.__main__ import main
 os.chdir({str(tmp_path)!r})
 if os.geteuid() == 0:  # who may write anywhere
     os.seteuid(65534)
-Lobby(pathlib.Path())
+main()
 """
     tmp_path.chmod(0o555)
-    command = [sys.executable, "-c", program]
+    command = [sys.executable, "-c", program, "--port=0", "--data=."]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
     tmp_path.chmod(0o700)
-    assert done.stderr == "Can't write in ., so nobody can play: Permission denied\n"
+    assert done.stderr == "Can't keep tables in .: Permission denied\n"
 
 
 def test_finished_tables_take_no_place_and_no_memory_and_open_again(tmp_path):
@@ -132,11 +158,11 @@ def test_finished_tables_take_no_place_and_no_memory_and_open_again(tmp_path):
     keys = [save_table(tmp_path, finished)[0] for _ in range(MAX_TABLES + 1)]
     lobby = Lobby(tmp_path / "tables")
     assert lobby.tables == []
-    lobby.create(jt.Rules(3), [Player(name) for name in "ABC"])
+    lobby.create(jt.Rules(3), [Player(name) for name in "ABC"], new_key())
     for key in keys:
         assert lobby.find(key).state == finished
         assert len(lobby.tables) == 2
-    assert len(list(lobby.folder.iterdir())) == len(keys) + 1
+    assert len(list(lobby.folder.glob("*.json"))) == len(keys) + 1
 
 
 def test_an_idle_table_is_not_opened_twice_while_its_bots_move(tmp_path):

@@ -1,33 +1,27 @@
-"""What a client that names a language is sent."""
+"""What a page is sent, and in which language."""
 
 import json
 
-import pytest
-from websockets.exceptions import ConnectionClosed
-
 import jantrick as jt
-from examples.web.sockets import TURNED_AWAY
 from tests.web.leaks import leaks
-from tests.web.server import NAMES, played_until, save_table, setup
+from tests.web.server import NAMES, played_until, setup
 
 
-def test_a_late_arrival_gets_the_sheet_and_then_the_librarys_screens(start_server, tmp_path):
+def test_a_late_arrival_gets_the_sheet_and_then_the_librarys_screens(server):
     state = played_until(lambda view: view.deal_number == 30, jt.Rules(3, deals=30))
-    keys = save_table(tmp_path, state, bot="random")
-    server = start_server()
+    keys = server.save(state, bot="random")
     with server.join(keys[0], "ja") as page:
         sheet = page.receive("sheet")["deals"]
         page.receive("screen")
         with server.join(keys[0]) as player:
             player.finish()
-        page.screen_where(lambda screen: screen["winners"])
+        page.wait_until(lambda screen: screen["winners"])
     finished = server.saved_state(keys[0])
     assert [tuple(row["scores"]) for row in sheet] == [row.scores for row in finished.results[:29]]
     screens = [json.loads(frame)["screen"] for frame in page.frames[2:]]
     told = [event for screen in screens for event in screen["events"]]
-    since = screens[-1]["cursor"] - len(told)
-    whole = jt.screen(finished, 0, since=since, lang="ja", names=NAMES[:3])
-    assert screens[-1] | {"events": told} == whole
+    whole = jt.screen(finished, 0, since=screens[0]["since"], lang="ja", names=NAMES[:3])
+    assert screens[-1] | {"events": told, "since": screens[0]["since"]} == whole
     assert max(len(frame.encode()) for frame in page.frames) < 8000
 
     assert leaks(page.frames, 0, finished) == set()
@@ -36,12 +30,12 @@ def test_a_late_arrival_gets_the_sheet_and_then_the_librarys_screens(start_serve
     assert leaks([json.dumps({"screen": screens[0]})], 0, finished) == {str(hidden)}
 
 
-def test_refusals_come_in_the_clients_language_and_by_name(start_server, tmp_path):
+def test_refusals_come_in_the_clients_language_and_by_name(server):
     state = played_until(lambda view: view.tricks and view.to_act == (1,), jt.Rules(3))
-    key = save_table(tmp_path, state)[0]
+    key = server.save(state)[0]
     view = jt.view(state, 0)
     move = jt.Play(0, min(view.hand))
-    with start_server().join(key, "ja") as page:
+    with server.join(key, "ja") as page:
         page.send(move, view.turn)
         assert page.receive("refused")["reason"] == view.check(move).message("ja", names=NAMES[:3])
 
@@ -51,6 +45,5 @@ def test_an_unknown_language_or_rule_is_named(server):
     assert server.request("rules?lang=fr") == (400, known)
     assert server.request("tables?lang=fr", setup()) == (400, known)
     assert server.request("rules?rules=[]")[0] == 400
-    with server.join(server.create()[0], "fr") as page, pytest.raises(ConnectionClosed) as closed:
-        page.receive("players")
-    assert (closed.value.rcvd.code, closed.value.rcvd.reason) == (TURNED_AWAY, known)
+    with server.join(server.create()[0], "fr") as page:
+        assert page.why_turned_away() == known

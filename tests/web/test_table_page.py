@@ -5,8 +5,9 @@ import signal
 import pytest
 
 import jantrick as jt
+from tests.web.moments import about_to_win, win_the_trick
 from tests.web.server import NAMES, played_until
-from tests.web.tabs import PHONE, PLAYABLE, as_shown
+from tests.web.tabs import PHONE, PLAYABLE, SETTLED, as_shown, shown
 
 UNUSUAL = {
     "break_on": "void",
@@ -17,54 +18,22 @@ UNUSUAL = {
 LONG_NAMES = ("Christopher Robinson", "Christopher Robinsen", "寿限無" * 6 + "です", "W" * 20)
 
 
-def about_to_win(tricks_before):
-    """Seat 0 plays last to that trick of deal 1, and wins it with its first playable card."""
-
-    def condition(view):
-        if not (view.playable and len(view.current_trick) == 2):
-            return False
-        trick = jt.Trick(view.leader, (*view.current_trick, min(view.playable)))
-        return (view.deal_number, len(view.tricks), trick.winner) == (1, tricks_before, 0)
-
-    return played_until(condition, jt.Rules(3))
-
-
-def win_the_trick(tab, server, keys):
-    tab.page.locator(PLAYABLE).first.click()
-    tab.wait_for("#felt .won")
-    events = jt.events(server.saved_state(keys[0]), 0)
-    return [event for event in events if isinstance(event, jt.TrickWon)][-1]
-
-
 def has_a_grey_card(view):
     return view.tricks and view.playable and len(view.hand) > len(view.playable) > 1
-
-
-@pytest.mark.parametrize("ending", ["Enter", "time"])
-def test_an_enter_that_was_meant_for_the_pause_leads_no_card(sit_at, ending):
-    tab, server, keys = sit_at(about_to_win(8))
-    win_the_trick(tab, server, keys)
-    leads = jt.view(server.saved_state(keys[0]), 0).playable
-    tab.arrow_to(f"#hand [data-card={min(leads)}]")
-    if ending == "Enter":
-        tab.press("Enter")
-    else:
-        tab.let_time_pass()
-    tab.wait_for(".my-turn")
-    tab.press("Enter")
-    assert tab.text("#status") == "Your turn: lead a card."
-    assert len(tab.sent) == 1
 
 
 def test_a_deals_last_trick_and_its_scores_stay_until_they_are_dismissed(sit_at):
     tab, server, keys = sit_at(about_to_win(11))
     won = win_the_trick(tab, server, keys)
+    assert (tab.cards(), tab.text("#felt .badges li")) == ([], "Deal 1/3")
+    scores = server.saved_state(keys[0]).results[0].scores
+    assert tab.texts(".tally b") == [shown(score) for score in scores]
     tab.press("Enter")
     tab.wait_for("#scores[open]")
-    tab.press("Enter")
     tab.let_time_pass()
     assert tab.page.is_visible("#scores")
-    tab.press("Tab", "Enter")
+    tab.press("Enter")
+    assert not tab.page.is_visible("#scores")
     tab.wait_for(".my-turn[data-phase=passing]")
     for _ in ("before a reload", "after it"):
         tab.page.click("#show-last")
@@ -85,6 +54,33 @@ def test_why_a_trick_was_won_outlasts_the_pause_and_a_name_is_no_card(sit_at):
     assert tab.text("#detail") == why
     tab.reload()
     assert tab.text("#detail") == why
+
+
+def test_a_card_that_turns_grey_under_the_focus_gives_its_reason(sit_at):
+    state = played_until(lambda view: has_a_grey_card(view) and view.current_trick, jt.Rules(3))
+    view, last = jt.view(state, 0), jt.history(state)[-1]
+    grey = min(view.hand - view.playable)
+    tab, server, keys = sit_at(jt.undo(state))
+    tab.arrow_to(f"[data-card={grey}]")
+    with server.join(keys[last.seat]) as neighbour:
+        neighbour.receive("screen")
+        neighbour.send(last)
+        tab.wait_for(".my-turn")
+    assert tab.text("#detail") == as_shown(view.check(jt.Play(0, grey)).message())
+
+
+def test_an_open_last_trick_gives_way_to_the_next_and_enter_then_goes_on(sit_at):
+    tab, server, keys = sit_at(about_to_win(3))
+    tab.click("#show-last")
+    with server.join(keys[0]) as other_tab:
+        other_tab.move()
+    tab.wait_for("#felt .won")
+    won = other_tab.screen["last_trick"]
+    assert tab.cards("#last .card") == won["trick"]["cards"]
+    assert tab.text("#last-why") == as_shown(won["message"])
+    tab.press("Enter", "Enter")
+    tab.wait_for(".my-turn")
+    assert not tab.page.is_visible("#last")
 
 
 def test_picks_outlast_a_reload_and_come_back_from_the_felt(sit_at):
@@ -110,8 +106,9 @@ def test_picks_outlast_a_reload_and_come_back_from_the_felt(sit_at):
     assert passed == jt.Pass(0, jt.parse_card(third), jt.parse_card(first))
 
 
-def test_a_card_on_its_way_is_shown_then_warned_of_and_no_other_is_sent(sit_at):
-    tab, server, _ = sit_at(played_until(has_a_grey_card, jt.Rules(3)))
+def test_a_card_on_its_way_is_shown_then_warned_of_and_no_other_is_sent(sit_at, start_server):
+    tab, server, _ = sit_at(played_until(has_a_grey_card, jt.Rules(3)), server=start_server())
+    tab.wait_for(SETTLED)
     first, second, *_ = tab.cards(PLAYABLE)
     server.process.send_signal(signal.SIGSTOP)
     for card in (first, second):
@@ -125,8 +122,8 @@ def test_a_card_on_its_way_is_shown_then_warned_of_and_no_other_is_sent(sit_at):
     assert (tab.text("#trouble"), len(tab.sent)) == ("", 1)
 
 
-def test_a_refused_card_can_be_played_again(sit_at):
-    tab, server, keys = sit_at(played_until(has_a_grey_card, jt.Rules(3)))
+def test_a_refused_card_can_be_played_again(sit_at, start_server):
+    tab, server, keys = sit_at(played_until(has_a_grey_card, jt.Rules(3)), server=start_server())
     card = tab.cards(PLAYABLE)[0]
     obstacle = server.save_of(keys[0]).with_suffix(".tmp")
     obstacle.mkdir()
@@ -150,7 +147,7 @@ def test_the_first_deals_scores_so_far_and_a_clear_ring_round_a_grey_card(sit_at
 
     tab.page.click("#show-scores")
     taken = jt.DealResult(view.tricks)
-    points = [f"{score:+}".replace("-", "−") if score else "0" for score in taken.scores]
+    points = [shown(score) for score in taken.scores]
     assert tab.texts("#sheet tbody th") == ["Deal 1 so far"]
     assert tab.texts("#sheet tfoot td") == points
     assert tab.texts("#sheet small:last-child") == [f"{safe} safe" for safe in taken.safe]

@@ -6,6 +6,7 @@ import { lang, say } from "./words.js";
 const deck = await fetchJson("deck");
 // The parts of a card's picture that serve as symbols.
 const [SUIT, BOMB] = ["12 54 76 76", "55 4 41 41"];
+export const BOMB_COUNT = Object.values(deck).filter(({ bomb }) => bomb).length;
 
 function picture(card) {
   const svg = new DOMParser().parseFromString(deck[card].svg, "image/svg+xml").documentElement;

@@ -3,7 +3,9 @@
 import { cardFace, cardName, sentence } from "./cards.js";
 import { $ } from "./dom.js";
 import { drawFelt, givenAway } from "./felt.js";
+import { unsettle } from "./presses.js";
 import { drawScores } from "./sheets.js";
+import { drawLastTrick } from "./tricks.js";
 import { say } from "./words.js";
 
 export const mayChoose = ({ screen, trick, sending }) =>
@@ -19,16 +21,24 @@ export function drawTable(scene, played) {
   $("table").classList.toggle("my-turn", mayChoose(scene));
   $("table").classList.toggle("watching", screen.seat === null);
   $("show-last").hidden = !screen.last_trick;
+  $("show-last").textContent = say(screen.phase === "finished" ? "last.all" : "last");
   drawFelt(scene, played);
-  drawTalk(scene);
   drawHand(scene);
+  drawTalk(scene);
+  if ($("last").open) drawLastTrick(screen);
   if ($("scores").open) drawScores(scene);
 }
 
 /** Puts a reason under the status line. Without one, it puts back what was there. */
-export function explain(scene, reason) {
+export function explain(scene, reason = reasonInHand(scene)) {
   $("detail").replaceChildren(...sentence(reason ?? usualDetail(scene), scene.screen.names));
   $("detail").classList.toggle("reason", Boolean(reason || scene.trick));
+}
+
+/** The reason for a grey card that has the focus or the pointer. */
+function reasonInHand({ screen }) {
+  const grey = $("hand").querySelector(".barred:focus") ?? $("hand").querySelector(".barred:hover");
+  return screen.hand.find(({ card }) => card === grey?.dataset.card)?.reason;
 }
 
 function usualDetail(scene) {
@@ -36,7 +46,9 @@ function usualDetail(scene) {
   if (!inFirstTrick(screen)) return screen.last_trick.message;
   if (screen.received.length) return told.Exchanged?.message ?? "";
   if (screen.seat === null) return say("table.watching");
-  return mayChoose(scene) && picks.some(Boolean) ? say("pass.hint") : "";
+  if (!mayChoose(scene) || !picks.some(Boolean)) return "";
+  const byKeys = picks.every(Boolean) && $("hand").querySelector(":focus-visible");
+  return say(byKeys ? "pass.keys" : "pass.hint");
 }
 
 function drawTalk(scene) {
@@ -60,6 +72,9 @@ function drawHand(scene) {
   const { screen, sending } = scene;
   const hand = $("hand");
   const choosing = mayChoose(scene);
+  const meaning = [screen.phase, ...screen.hand.map(({ card }) => card)].join();
+  if (hand.dataset.meaning !== meaning) unsettle();
+  hand.dataset.meaning = meaning;
   // A card keeps its button from one screen to the next, and so keeps the keyboard's focus.
   for (const button of [...hand.children])
     if (!screen.hand.some(({ card }) => card === button.dataset.card)) button.remove();
@@ -75,6 +90,6 @@ function drawHand(scene) {
     button.classList.toggle("received", inFirstTrick(screen) && screen.received.includes(card));
     button.dataset.note = say("table.new");
     button.onfocus = button.onmouseenter = () => choosing && explain(scene, reason);
-    button.onmouseleave = () => choosing && explain(scene);
+    button.onblur = button.onmouseleave = () => choosing && explain(scene);
   });
 }

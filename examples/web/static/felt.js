@@ -2,7 +2,7 @@
 
 import { bombSymbol, cardFace, cardName, suitSymbol } from "./cards.js";
 import { $, el, signed } from "./dom.js";
-import { badges, unusual } from "./rules.js";
+import { badges, hasBreak, unusual } from "./rules.js";
 import { say } from "./words.js";
 
 // Where the seats sit, starting from the viewer's own.
@@ -91,7 +91,8 @@ function beats() {
   return el("div", { className: "beats", role: "img", title: say("table.beats") }, ...chain);
 }
 
-function fuse({ phase, broken }) {
-  const look = { className: broken ? "fuse lit" : "fuse", hidden: phase !== "playing" };
+function fuse({ phase, broken, rules }) {
+  const hidden = phase !== "playing" || !hasBreak(rules);
+  const look = { className: broken ? "fuse lit" : "fuse", hidden };
   return el("div", look, bombSymbol(), say(broken ? "table.broken" : "table.unbroken"));
 }

@@ -1,8 +1,9 @@
 // Handing out a table's links. The server gives them only once, so the browser keeps them.
 
 import { $, el, kept } from "./dom.js";
+import { unsettle } from "./presses.js";
 import { summary } from "./rules.js";
-import { lang, say } from "./words.js";
+import { lang, say, seatName } from "./words.js";
 
 const TABLES_REMEMBERED = 10;
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"];
@@ -18,20 +19,21 @@ export function addInvitation(table) {
   tables = [table, ...(kept("localStorage", "jantrickTables") ?? tables)];
   kept("localStorage", "jantrickTables", tables.slice(0, TABLES_REMEMBERED));
   drawInvitations();
+  unsettle();
   $("invitations").firstChild.scrollIntoView({ block: "center" });
-  $("invitations").querySelector("a").focus();
+  $("invitations").querySelector("h2").focus({ preventScroll: true });
 }
 
 function invitation({ seats, spectator, rules, made }) {
   const when = new Date(made).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
-  const names = seats.map((seat) => seat.name);
+  const names = seats.map(({ name, key }, seat) => seatName({ name, bot: !key }, seat));
   return el(
     "section",
     { className: "panel" },
-    el("h2", {}, new Intl.ListFormat(lang, { style: "narrow" }).format(names)),
+    el("h2", { tabIndex: -1 }, new Intl.ListFormat(lang, { style: "narrow" }).format(names)),
     rules && summary(rules),
     el("p", { className: "quiet" }, say("links.advice", { when })),
-    ...seats.filter((seat) => seat.key).map((seat) => linkRow(seat.name, seat.key, "links.play")),
+    ...seats.map(({ key }, seat) => key && linkRow(names[seat], key, "links.play")),
     linkRow(say("links.spectators"), spectator, "links.watch"),
     THIS_COMPUTER.includes(location.hostname) &&
       el("small", { className: "quiet" }, say("links.only-here")),

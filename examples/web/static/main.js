@@ -3,6 +3,7 @@
 import { $ } from "./dom.js";
 import * as lobby from "./lobby.js";
 import * as table from "./play.js";
+import { guardPresses } from "./presses.js";
 import { showRules } from "./rules.js";
 import { labelPage, switchLanguage } from "./words.js";
 
@@ -10,6 +11,7 @@ const key = location.hash.slice(1);
 const place = key ? table : lobby;
 place.open(encodeURIComponent(key));
 labelPage();
+guardPresses();
 
 $("show-rules").onclick = () => showRules(place.rules() ?? lobby.rules());
 $("language").onclick = () => {
@@ -18,11 +20,3 @@ $("language").onclick = () => {
   place.translate();
 };
 addEventListener("hashchange", () => location.reload());
-// The rest of a double click would land on whatever the first click brought under the pointer.
-addEventListener("click", ignoreRepeat, { capture: true });
-
-function ignoreRepeat(event) {
-  if (event.detail < 2 || !event.target.closest("#table, dialog")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}

@@ -2,15 +2,21 @@
 
 import { $, kept } from "./dom.js";
 import { drawTable, explain, mayChoose } from "./draw.js";
+import { follow, lookBack, offerEnding } from "./ending.js";
+import { useKeys } from "./keys.js";
 import { dialogClosed, endPause, enqueue, pause } from "./pace.js";
-import { showLastTrick, showScores } from "./sheets.js";
+import { SETTLE, unsettle } from "./presses.js";
+import { drawScores, showScores } from "./sheets.js";
+import { showLastTrick } from "./tricks.js";
 import { lang, say } from "./words.js";
 
-const WAIT = { card: 600, sweep: 350, trick: 3500, scores: 6000, reconnect: 1000, answer: 3000 };
+const WAIT = { card: 600, trick: 3500, scores: 6000, reconnect: 1000, answer: 3000 };
 const TURNED_AWAY = 4000;
 
 // All that is drawn.
 const scene = {
+  key: null, // of this page's link
+  rematch: null, // its key to the next match, once there is one
   players: [],
   deals: [], // the rows of the score sheet
   screen: null,
@@ -19,16 +25,18 @@ const scene = {
   picks: [null, null], // for the next seat and the previous
   sending: null, // a move that the server has yet to answer
 };
-let key, socket, retry, warning;
+let socket, retry, warning;
 
-export function open(linkKey) {
-  key = linkKey;
-  $("record").href = `record/${key}`;
+export function open(key) {
+  scene.key = key;
   $("hand").onclick = $("felt").onclick = chooseCard;
   $("action").onclick = act;
   $("show-scores").onclick = () => showScores(scene);
-  $("show-last").onclick = () => showLastTrick(scene.screen);
-  addEventListener("keydown", useKeys);
+  $("show-last").onclick = () =>
+    scene.screen.phase === "finished" ? lookBack(scene) : showLastTrick(scene.screen);
+  offerEnding(scene);
+  addEventListener("keydown", (event) => useKeys(event, scene));
+  addEventListener("resize", () => $("scores").open && drawScores(scene));
   connect();
 }
 
@@ -45,7 +53,8 @@ export function translate() {
 }
 
 function connect() {
-  const address = new URL(`socket/${key}?lang=${lang}`, location.href);
+  const address = new URL(`socket/${scene.key}?lang=${lang}`, location.href);
+  const wasHere = Boolean(scene.screen);
   let sheet = null; // comes just before the first screen
   socket = new WebSocket(address.href.replace(/^http/, "ws"));
   socket.onopen = () => report("");
@@ -54,15 +63,18 @@ function connect() {
     if (message.type === "players") scene.players = message.players;
     if (message.type === "sheet") sheet = message.deals;
     if (message.type === "refused") refused(message);
+    if (message.type === "turned-away") report(message.reason);
+    if (message.type === "rematch") enqueue(() => hearOfRematch(message, wasHere));
     if (message.type !== "screen") return;
     const [{ screen }, deals] = [message, sheet];
     sheet = null;
     if (screen.turn !== scene.screen?.turn) report("");
     enqueue(() => (deals ? arrive(screen, deals) : show(screen)));
   };
-  socket.onclose = ({ code, reason }) => {
-    report(code === TURNED_AWAY ? reason : say("trouble.lost"));
-    if (code !== TURNED_AWAY) retry = setTimeout(connect, WAIT.reconnect);
+  socket.onclose = ({ code }) => {
+    if (code === TURNED_AWAY) return;
+    report(say("trouble.lost"));
+    retry = setTimeout(connect, WAIT.reconnect);
   };
 }
 
@@ -79,10 +91,19 @@ function refused({ clause, reason }) {
   if (clause !== "turn.stale") explain(scene, reason);
 }
 
+/** Someone who opens an old link has come for the old match, and is left there. */
+async function hearOfRematch({ key, earlier }, wasHere) {
+  const isNews = !scene.rematch && (wasHere || !earlier);
+  scene.rematch = key;
+  drawTable(scene);
+  if (isNews) await follow(scene);
+}
+
 function takeIn(screen) {
   if (screen.turn !== scene.screen?.turn) {
     const stored = kept("sessionStorage", "jantrickPicks");
-    scene.picks = stored?.key === key && stored.turn === screen.turn ? stored.picks : [null, null];
+    const isOurs = stored?.key === scene.key && stored.turn === screen.turn;
+    scene.picks = isOurs ? stored.picks : [null, null];
     scene.sending = null;
   }
   scene.screen = screen;
@@ -104,24 +125,34 @@ async function arrive(screen, deals) {
 async function show(screen) {
   const happened = Object.fromEntries(screen.events.map((event) => [event.type, event]));
   if (happened.Played && happened.Played.seat !== screen.seat) await pause(WAIT.card);
-  takeIn(screen);
   $("narration").textContent = (happened.Broke ?? happened.Played)?.message ?? "";
+  if (happened.DealScored) scene.screen = endOfDeal(screen, happened.DealScored.result);
+  else takeIn(screen);
   scene.trick = happened.TrickWon?.trick;
   drawTable(scene, happened.Played);
-  if (happened.TrickWon) await holdTrick();
+  if (!happened.TrickWon) return;
+  await holdTrick();
+  takeIn(screen);
+  scene.trick = null;
+  drawTable(scene);
   if (happened.DealScored) await holdScores();
+}
+
+/** A deal's last card comes on the next deal's screen, but its trick is shown on its own deal's. */
+function endOfDeal({ last_trick }, { scores, bombs }) {
+  const emptied = { hand: [], hand_sizes: scores.map(() => 0), to_act: [] };
+  const tricks_won = [...scene.screen.tricks_won];
+  tricks_won[last_trick.trick.winner] += 1;
+  return { ...scene.screen, ...emptied, last_trick, tricks_won, bombs, deal_scores: scores };
 }
 
 async function holdTrick() {
   await pause(WAIT.trick);
   await dialogClosed();
+  unsettle();
   $("felt").classList.add("sweeping");
-  await pause(WAIT.sweep);
+  await pause(SETTLE);
   $("felt").classList.remove("sweeping");
-  // However the pause ended, an Enter that was meant for it must not play a card.
-  if (document.activeElement.closest("#table")) $("hand").focus();
-  scene.trick = null;
-  drawTable(scene);
 }
 
 async function holdScores() {
@@ -155,9 +186,9 @@ function pick(card) {
   const { picks, screen } = scene;
   if (picks.includes(card)) picks[picks.indexOf(card)] = null;
   else picks[picks[0] ? 1 : 0] = card;
-  kept("sessionStorage", "jantrickPicks", { key, turn: screen.turn, picks });
+  kept("sessionStorage", "jantrickPicks", { key: scene.key, turn: screen.turn, picks });
+  $("hand").querySelector(`[data-card=${card}]`).focus();
   drawTable(scene);
-  (picks.every(Boolean) ? $("action") : $("hand").querySelector(`[data-card=${card}]`)).focus();
 }
 
 function act() {
@@ -165,19 +196,4 @@ function act() {
   if (scene.trick) endPause();
   else if (scene.screen.phase === "finished") showScores(scene);
   else send({ type: "Pass", to_next, to_previous });
-}
-
-function useKeys(event) {
-  // A key held down would go on to play the next card, or close the dialog that it opened.
-  if (event.key === "Enter" && event.repeat) return event.preventDefault();
-  if (document.querySelector("dialog[open]") || event.altKey || event.metaKey) return;
-  const cards = [...$("hand").children];
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const at = cards.indexOf(document.activeElement);
-  const allowed = cards.filter((card) => !card.matches(".barred"));
-  if (step && at < 0) allowed.at(step > 0 ? 0 : -1)?.focus();
-  else if (step) cards.at((at + step) % cards.length).focus();
-  else if (event.key === "Enter" && scene.trick && !event.target.closest("header")) endPause();
-  else return;
-  event.preventDefault();
 }

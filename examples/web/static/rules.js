@@ -1,7 +1,9 @@
 // A table's rules: in a few words, and in full.
 
-import { $, el, fetchJson } from "./dom.js";
-import { lang, say } from "./words.js";
+import { $, el, signed } from "./dom.js";
+import { openDialog } from "./presses.js";
+import { ask } from "./server.js";
+import { say } from "./words.js";
 
 // The usual choice comes first.
 export const CHOICES = {
@@ -10,13 +12,23 @@ export const CHOICES = {
   void_bomb: ["optional", "last-resort", "forced"],
   break_timing: ["immediate", "next-trick"],
   first_leader: ["draw", "rotate", "last-trick"],
+  tie: ["first", "last"],
+  breaking: [true, false],
 };
+export const USUAL_POINTS = { bomb_points: -4, all_bombs: 0 };
 
-/** A few words for each choice that isn't the usual one. */
+// The server names a house rule only where it isn't the usual one.
+export const hasBreak = ({ breaking = true }) => breaking;
+
+/** A few words for each rule that isn't the usual one. */
 export function unusual(rules) {
-  return Object.entries(CHOICES)
-    .filter(([point, [usual]]) => rules[point] !== usual)
-    .map(([point]) => say(`reading.${point}.${rules[point]}`));
+  const differs = (rule, usual) => (rules[rule] ?? usual) !== usual;
+  const points = Object.keys(USUAL_POINTS).filter((rule) => differs(rule, USUAL_POINTS[rule]));
+  const choices = Object.keys(CHOICES).filter((rule) => differs(rule, CHOICES[rule][0]));
+  return [
+    ...points.map((rule) => say(`reading.${rule}`, { points: signed(rules[rule]) })),
+    ...choices.map((rule) => say(`reading.${rule}.${rules[rule]}`)),
+  ];
 }
 
 export function badges(texts) {
@@ -31,15 +43,16 @@ export function summary(rules) {
 export async function showRules(rules) {
   $("rules-here").replaceChildren(summary(rules));
   $("rules-text").replaceChildren();
-  $("rules").showModal();
+  $("about-break").hidden = !hasBreak(rules);
+  openDialog("rules");
   try {
-    const query = new URLSearchParams({ lang, rules: JSON.stringify(rules) });
-    const sections = Object.entries(await fetchJson(`rules?${query}`)).flatMap(([title, texts]) => [
+    const reply = await ask(`rules?${new URLSearchParams({ rules: JSON.stringify(rules) })}`);
+    const sections = Object.entries(await reply.json()).flatMap(([title, texts]) => [
       el("h3", {}, title),
       el("ul", {}, ...texts.map((text) => el("li", {}, text))),
     ]);
     $("rules-text").replaceChildren(...sections);
-  } catch {
-    $("rules-text").textContent = say("trouble.unreachable");
+  } catch (error) {
+    $("rules-text").textContent = error.message;
   }
 }

@@ -1,30 +1,30 @@
-// The score sheet and the last trick, each in a dialog.
+// The score sheet.
 
-import { cardFace, sentence } from "./cards.js";
+import { BOMB_COUNT, sentence } from "./cards.js";
 import { $, el, signed } from "./dom.js";
 import { countBombs } from "./felt.js";
+import { openDialog } from "./presses.js";
 import { say } from "./words.js";
 
 export function showScores(scene) {
+  openDialog("scores");
   drawScores(scene);
-  $("scores").showModal();
-  $("close-scores").scrollIntoView({ block: "nearest" }); // the latest deals of a long match
+  $("sheet-frame").scrollTop = $("sheet").offsetHeight; // the latest deals of a long match
 }
 
-export function drawScores({ screen, deals, told }) {
+export function drawScores({ screen, deals, told, rematch }) {
   const { names, phase, winners } = screen;
-  const rows = deals.map((deal, index) => dealRow("scores.deal", index + 1, deal));
+  const rows = deals.map((deal, index) => dealRow("scores.deal", index + 1, deal, screen));
   let totals = screen.totals;
-  if (["playing", "scoring"].includes(phase)) {
+  if (screen.tricks_won.some(Boolean) && phase === "playing") {
     const { deal_scores: scores, bombs } = screen;
     const safe = screen.tricks_won.map((won, seat) => won * names.length - bombs[seat]);
-    rows.push(dealRow("scores.so-far", screen.deal_number, { scores, safe, bombs }));
+    rows.push(dealRow("scores.so-far", screen.deal_number, { scores, safe, bombs }, screen));
     totals = totals.map((total, seat) => total + scores[seat]);
   }
   const heads = names.map((name) => el("th", { scope: "col" }, name));
-  const sums = totals.map((total, seat) =>
-    el("td", { className: winners.includes(seat) ? "winner" : "" }, signed(total)),
-  );
+  const sums = totals.map((total, seat) => cell(names[seat], total));
+  for (const seat of winners) sums[seat].className = "winner";
   $("sheet").replaceChildren(
     el("thead", {}, el("tr", {}, el("td"), ...heads)),
     el("tbody", {}, ...rows),
@@ -33,27 +33,39 @@ export function drawScores({ screen, deals, told }) {
   const over = phase === "finished";
   const title = over ? sentence(told.MatchEnded.message, names) : [say("scores")];
   $("scores-title").replaceChildren(...title);
-  $("record").hidden = !over;
+  $("record").hidden = $("look-back").hidden = !over;
+  $("again").hidden = !over || (screen.seat === null && !rematch);
+  $("again").textContent = say(rematch ? "again.join" : "again");
   $("close-scores").textContent = say(over ? "close" : "continue");
+  $("close-scores").classList.toggle("primary", $("again").hidden);
+  fitNames();
+}
+
+/** No name is cut to fit a column. If they don't fit side by side, each seat gets a line. */
+function fitNames() {
+  $("sheet").className = "";
+  if ($("sheet").offsetWidth > $("sheet-frame").clientWidth) $("sheet").className = "stacked";
 }
 
 const row = (heading, cells) => el("tr", {}, el("th", { scope: "row" }, heading), ...cells);
 
-function dealRow(heading, number, { scores, safe, bombs }) {
-  const cells = scores.map((score, seat) => {
-    const taken = [countBombs(bombs[seat]), say("scores.safe", { count: safe[seat] })];
-    return el("td", {}, signed(score), ...taken.map((text) => el("small", {}, text)));
-  });
-  return row(say(heading, { number }), cells);
+function cell(name, points, ...notes) {
+  const small = notes.filter(Boolean).map((text) => el("small", {}, text));
+  const node = el("td", {}, el("b", {}, signed(points)), ...small);
+  node.dataset.name = name;
+  return node;
 }
 
-export function showLastTrick({ names, last_trick: { trick, message } }) {
-  const cards = trick.cards.map((card, place) => {
-    const seat = (trick.leader + place) % names.length;
-    const className = seat === trick.winner ? "won" : "";
-    return el("div", { className }, cardFace(card), el("bdi", {}, names[seat]));
-  });
-  $("last-cards").replaceChildren(...cards);
-  $("last-why").replaceChildren(...sentence(message, names));
-  $("last").showModal();
+function dealRow(heading, number, { scores, safe, bombs }, { names, rules }) {
+  const bonus = rules.all_bombs && say("scores.bonus", { points: signed(rules.all_bombs) });
+  const cells = scores.map((score, seat) =>
+    cell(
+      names[seat],
+      score,
+      countBombs(bombs[seat]),
+      say("scores.safe", { count: safe[seat] }),
+      bombs[seat] === BOMB_COUNT && bonus,
+    ),
+  );
+  return row(say(heading, { number }), cells);
 }

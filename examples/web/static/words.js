@@ -9,7 +9,14 @@ const wishes = [kept("localStorage", "jantrickLanguage"), ...navigator.languages
 export let lang = wishes.map((tag) => tag?.split("-")[0]).find((id) => id in WORDS) ?? "en";
 const otherLanguage = () => (lang === "en" ? "ja" : "en");
 
-export const say = (key, facts) => WORDS[lang][key].replace(/{(\w+)}/g, (_, name) => facts[name]);
+export const LANGUAGES = Object.keys(WORDS);
+
+export const say = (key, facts, language = lang) =>
+  WORDS[language][key].replace(/{(\w+)}/g, (_, name) => facts[name]);
+
+/** A seat that was given no name goes by the site's own, which differs between languages. */
+export const seatName = ({ name, bot }, seat, language = lang) =>
+  name ?? say(bot ? `bot.${seat + 1}` : "player", { number: seat + 1 }, language);
 
 export function switchLanguage() {
   lang = otherLanguage();

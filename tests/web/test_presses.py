@@ -1,0 +1,190 @@
+"""A press that was meant for one control never works another, and above all plays no card."""
+
+import json
+from random import Random
+
+import pytest
+
+import jantrick as jt
+from examples.web.app import STATIC
+from tests.web.moments import about_to_win, win_the_trick
+from tests.web.server import SEEDED, played_until
+from tests.web.tabs import ALL_WAITS, PHONE, PLAYABLE
+
+PAUSE, SWEEP = 3500, 500  # after a trick, in milliseconds
+# A person's press lands at most this long after the look that decided it, or after their last one.
+SLOWEST = 480
+
+
+def test_the_place_in_the_hand_outlasts_the_pause(sit_at):
+    tab, server, keys = sit_at(about_to_win(7))
+    win_the_trick(tab, server, keys)
+    tab.press(*["ArrowRight"] * 3)
+    tab.let_time_pass()
+    tab.wait_for(".my-turn")
+    fourth = tab.cards()[3]
+    tab.press("ArrowRight", "Enter")
+    tab.wait_for(f"#felt [data-card={fourth}]")
+
+
+@pytest.mark.parametrize("ending", ["Enter", "time"])
+def test_an_enter_that_was_meant_for_the_pause_leads_no_card_however_late(sit_at, ending):
+    tab, server, keys = sit_at(about_to_win(8))
+    win_the_trick(tab, server, keys)
+    lead = min(jt.view(server.saved_state(keys[0]), 0).playable)
+    tab.arrow_to(f"[data-card={lead}]")
+    if ending == "Enter":
+        tab.press("Enter")
+    else:
+        tab.let_time_pass()
+    tab.wait_for(".my-turn")
+    tab.press("Enter", "Space", "Enter")
+    assert tab.text("#status") == "Your turn: lead a card."
+    assert tab.text("#detail") == "To play this card, press ↑ and then Enter."
+    tab.press("ArrowUp", "Enter")
+    tab.wait_for(f"#felt [data-card={lead}]")
+
+
+def test_enter_again_takes_back_the_second_pick(sit_at):
+    tab, _, _ = sit_at(played_until(lambda view: view.deal_number == 2, jt.Rules(3)))
+    tab.press("ArrowRight", "Enter", "ArrowRight", "Enter")
+    assert tab.text("#detail").startswith("↑ goes to Pass.")
+    tab.press("Enter")
+    assert (tab.cards("#felt .card"), tab.sent) == (tab.cards()[:1], [])
+
+
+def test_a_second_click_on_create_table_opens_no_hand_and_makes_no_table(server, open_tab):
+    tab = open_tab(server.url, ALL_WAITS, viewport={"width": 1280, "height": 800})
+    for seat in (2, 3, 4):
+        tab.page.get_by_label(f"Player {seat}", exact=True).select_option("Person")
+    tab.click("#setup button")
+    tab.wait_for(".link")
+    # Whichever of these the page has brought under the pointer.
+    for control in (".link:nth-of-type(2) a", "#setup button"):
+        tab.page.mouse.click(*tab.middle(control))
+        tab.key("Enter")
+        tab.let_time_pass(SLOWEST)
+    tab.let_time_pass()
+    tab.page.mouse.move(*tab.middle(".link a"))
+    tab.page.mouse.down(click_count=2)  # a double click as slow as any system allows
+    tab.page.mouse.up(click_count=2)
+    assert tab.run("location.hash") == ""
+    assert sum("/tables" in url for url in tab.fetched) == 1
+    tab.click(".link a")
+    tab.wait_for("#hand .card")
+
+
+def test_a_late_tap_on_continue_leaves_the_score_sheet_open(sit_at):
+    tab, server, keys = sit_at(about_to_win(11), **PHONE)
+    win_the_trick(tab, server, keys)
+    tab.stop_the_clock()
+    tab.let_time_pass(PAUSE + SWEEP)
+    for _ in range(3):
+        tab.page.touchscreen.tap(*tab.middle("#close-scores"))
+        tab.key("Enter")
+        tab.let_time_pass(SLOWEST)
+        assert tab.page.is_visible("#scores")
+    tab.let_time_pass()
+    tab.tap("#close-scores")
+    tab.wait_for("#scores", "hidden")
+
+
+class Fidget:
+    """Someone who plays only now and then, and otherwise presses at whatever hurries the game.
+
+    The page's clock is the test's, so a press lands just when the dice say.
+    """
+
+    def __init__(self, tab, seed):
+        self.tab, self.rng = tab, Random(seed)
+        self.near_misses = 0  # stray presses that landed on a card that could be played
+
+    def plays_sent(self):
+        # Frames are heard of later than the page's own answer, so that is asked too.
+        self.tab.wait_for("#hand .sending", "detached")
+        return sum(json.loads(frame)["move"]["type"] == "Play" for frame in self.tab.sent)
+
+    def wait(self, most):
+        self.tab.let_time_pass(self.rng.randint(0, most))
+
+    def hurry(self, button):
+        """Sees the button, and presses it one to four times, by touch or by key."""
+        tab, rng = self.tab, self.rng
+        box = tab.page.locator(button).bounding_box()
+        x, y = box["x"] + box["width"] * rng.random(), box["y"] + box["height"] * rng.random()
+        way = rng.choice(["touch", "mouse", "keys"])
+        if way == "keys":
+            for _ in range(rng.randint(1, 3)):
+                tab.key(rng.choice(["ArrowLeft", "ArrowRight"]))
+        for _ in range(rng.randint(1, 4)):
+            self.wait(PAUSE if way == "keys" else SLOWEST)  # Enter may come at any time at all
+            if way == "keys":
+                self.near_misses += bool(tab.cards(f"{PLAYABLE}:focus"))
+                tab.key(rng.choice(["Enter", "Enter", "Space"]))
+            else:
+                self.near_misses += self.is_on_a_card(x, y)
+                (tab.page.touchscreen.tap if way == "touch" else tab.page.mouse.click)(x, y)
+
+    def is_on_a_card(self, x, y):
+        boxes = self.tab.each(
+            f"body:not(:has(dialog[open])) {PLAYABLE}",
+            "(card) => card.getBoundingClientRect().toJSON()",
+        )
+        return any(b["left"] < x < b["right"] and b["top"] < y < b["bottom"] for b in boxes)
+
+    def play_to_the_end(self):
+        """Gives how many cards were played on purpose."""
+        tab, meant = self.tab, 0
+        while not tab.page.is_visible("#again"):
+            if tab.page.is_visible("dialog[open]"):
+                self.hurry("dialog[open] .primary:visible")
+            elif tab.page.is_visible("#action"):
+                self.hurry("#action")
+            elif tab.cards(PLAYABLE) and self.rng.random() < 0.5:
+                tab.page.click("#show-rules")  # whose Close lies over the hand
+                tab.wait_for("#rules-text li")
+                tab.page.locator("#rules .primary").scroll_into_view_if_needed()
+            elif tab.cards(PLAYABLE):
+                tab.let_time_pass(SWEEP)
+                tab.arrow_to(PLAYABLE)
+                tab.press("Enter")
+                meant += 1
+            assert self.plays_sent() == meant, "a stray press played a card"
+            self.wait(1500)
+            if tab.text("#action") == "See the scores":
+                break
+        return meant
+
+
+def fidget_at(sit_at, start_server, seed, deals):
+    state = jt.advance(jt.new_match(jt.Rules(3, deals=deals, passing=False), seed=seed))
+    tab, _, _ = sit_at(state, bot="random", server=start_server(SEEDED), **PHONE)
+    return tab
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_stray_press_plays_a_card_whenever_it_lands(sit_at, start_server, seed):
+    tab = fidget_at(sit_at, start_server, seed, deals=2)
+    tab.stop_the_clock()
+    fidget = Fidget(tab, seed)
+    assert fidget.play_to_the_end() == 24
+    assert fidget.near_misses > 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("guard", "without"),
+    [('flags.contains("aimed")', "true"), ('flags.add("unsettled")', "")],
+    ids=["aiming", "settling"],
+)
+def test_without_either_guard_a_stray_press_does_play_one(sit_at, start_server, guard, without):
+    tab = fidget_at(sit_at, start_server, seed=1, deals=20)
+    script = (STATIC / "presses.js").read_text(encoding="utf-8").replace(guard, without)
+    tab.page.route(
+        "**/presses.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+    )
+    tab.reload()
+    tab.stop_the_clock()
+    with pytest.raises(AssertionError, match="a stray press played a card"):
+        Fidget(tab, seed=1).play_to_the_end()
