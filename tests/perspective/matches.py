@@ -17,6 +17,9 @@ STARTS = {
         jt.Rules(4, deals=3, break_on="void", void_bomb="forced", first_leader="rotate"), seed=2
     ),
     "no pass": jt.new_match(jt.Rules(4, deals=2, passing=False, void_bomb="last-resort"), seed=3),
+    "house rules": jt.new_match(
+        jt.Rules(3, deals=2, bomb_points=-3, all_bombs=50, tie="last", breaking=False), seed=4
+    ),
     "position": position(
         "R1 R3 S2", "R2 S6 P1", "S1 P9 P2", leader=1, rules=jt.Rules(3, break_on="void")
     ),

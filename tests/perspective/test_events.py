@@ -17,7 +17,7 @@ def rebuilt(rules, seat, events):
         **dict.fromkeys(["passed", "from_next", "from_previous", "leader"]),
         "hand": set(),
         "hand_sizes": (0,) * rules.players,
-        "broken": False,
+        "broken": not rules.breaking,
         "current_trick": (),
         "tricks": (),
     }

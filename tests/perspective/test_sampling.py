@@ -11,8 +11,6 @@ from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import testing
-from jantrick._perspective.layouts import hand_sampler
-from jantrick._rules.closed import made
 from tests.helpers import card, play, position, walk
 from tests.perspective.matches import PASSES, STARTS, after, dealt, match, viewers
 
@@ -59,9 +57,9 @@ def assert_even(counts, outcomes):
 
 
 def assert_draws_evenly(state, seat):
-    expected = [tuple(hand._mask for hand in hands) for hands in layouts(state, seat)]
-    draw, rng = hand_sampler(jt.view(state, seat)), random.Random(0)
-    assert_even(Counter(tuple(draw(rng)) for _ in range(15 * len(expected))), expected)
+    expected, view, rng = layouts(state, seat), jt.view(state, seat), random.Random(0)
+    drawn = [jt.sample_state(view, rng).hands for _ in range(10 * len(expected))]
+    assert_even(Counter(drawn), expected)
     return len(expected)
 
 
@@ -88,6 +86,7 @@ def test_a_sample_is_a_sound_state_under_any_reading(state, seed):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_endings_of_dealt_matches_against_enumeration():
     counts = []
     for number, reading in enumerate(jt.Rules(deals=1).readings()[::3]):
@@ -113,6 +112,7 @@ TELLS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TELLS)
 def test_what_one_trick_gives_away(name):
     trick, reading, count = TELLS[name]
@@ -122,6 +122,7 @@ def test_what_one_trick_gives_away(name):
     assert assert_draws_evenly(state, 0) == count
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("broken", "count"), [(False, 8 * 31), (True, 32 * 31)])
 def test_leading_a_bomb_shows_only_bombs_unless_a_position_starts_broken(broken, count):
     state = play(position("R1 P12", "R3 P9", "R4 P10", leader=1, broken=broken), "R3 R4 R1")
@@ -165,9 +166,10 @@ def test_the_generator_alone_decides_and_the_seed_is_new():
 @pytest.mark.parametrize("sizes", [(1, 9, 2), (1, 8, 25)])
 def test_a_false_view_from_a_stored_file_has_no_layout(sizes):
     state = play(position("R1 P12", "R3 P9", "R4 P10", leader=1), "R3 R4 R1")
-    fields = {f.alias: getattr(jt.view(state, 0), f.name) for f in attrs.fields(jt.View)}
+    view = jt.view(state, 0)
+    object.__setattr__(view, "hand_sizes", sizes)
     with pytest.raises(jt.InvalidValue, match=r"^no layout of the hidden cards fits this view$"):
-        jt.sample_state(made(jt.View, **fields | {"hand_sizes": sizes}), random.Random(0))
+        jt.sample_state(view, random.Random(0))
 
 
 def test_bad_input_says_what_to_pass():

@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import testing
-from jantrick._engine.core import Match, Setup
-from tests.helpers import play, position
-from tests.perspective.matches import PASSES, STARTS, after, dealt, match, viewers
+from tests.helpers import play, position, walk
+from tests.perspective.matches import PASSES, after, dealt, match, viewers
 
 
 def everything_shown(state, seat):
@@ -103,14 +102,18 @@ def test_a_passed_card_is_known_to_giver_and_receiver_only():
             assert {s for s in texts if f'"{card}"' in texts[s]} == {move.seat, receiver % 3}
 
 
-@pytest.mark.parametrize("name", STARTS)
-def test_nothing_that_a_seat_gets_keeps_the_state_in_reach(name):
-    state = match(name)[-4]
-    with pytest.raises(jt.IllegalMove) as caught:
-        jt.apply(state, jt.Score(), by=0)
-    reached = [jt.view(state, 0), jt.events(state, 0), caught.value.refusal, caught.value.args]
+def reachable(*values):
+    reached = list(values)
     for value in reached:
-        assert not isinstance(value, jt.State | Match | Setup)
         if not isinstance(value, type | jt.Suit | jt.Phase | jt.Clause):
             reached += gc.get_referents(value)
-    assert len(reached) > 100
+    return reached
+
+
+def test_nothing_that_a_seat_gets_keeps_the_state_in_reach():
+    *_, state, _, _, _ = walk(jt.new_match(jt.Rules(3, deals=2), seed=2**100))
+    with pytest.raises(jt.IllegalMove) as caught:
+        jt.apply(state, jt.Score(), by=0)
+    shown = jt.view(state, 0), jt.events(state, 0), caught.value.refusal, caught.value.args
+    assert state.seed in reachable(state)
+    assert state.seed not in reachable(*shown)

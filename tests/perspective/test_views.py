@@ -33,7 +33,7 @@ def test_a_view_shows_the_states_facts(name):
             assert view.hand_sizes == tuple(map(len, hands))
             assert view.leader == getattr(state, "leader", None)
             assert view.current_trick == getattr(state, "current_trick", ())
-            assert view.broken is getattr(state, "broken", scoring)
+            assert view.broken is getattr(state, "broken", scoring or not state.rules.breaking)
             assert view.tricks == getattr(state.result if scoring else state, "tricks", ())
             assert (view.results, view.totals) == (state.results, state.totals)
             assert view.winners == getattr(state, "winners", ())

@@ -88,3 +88,22 @@ def test_every_view_draws_the_cards_that_it_sees_and_inside_the_picture(players)
             for x, y in map(corner, drawn(picture).values()):
                 assert x + 56 < int(picture.get("width"))
                 assert y + 80 < int(picture.get("height"))
+
+
+def test_every_card_differs_without_its_text_and_keeps_its_name():
+    """SDL's loader draws no `<text>`."""
+    drawings = set()
+    for card in jt.DECK:
+        title, *face = picture = ElementTree.fromstring(jt.svg.card(card))
+        assert (picture.get("role"), title.text) == ("img", card.name())
+        assert picture.find(".//{*}text") is None
+        drawings.add(tuple(map(ElementTree.tostring, face)))
+    assert len(drawings) == 36
+
+
+def test_pictures_follow_house_rules():
+    rules = jt.Rules(3, bomb_points=-3, tie="last", breaking=False)
+    told = " ".join(labels(parse(jt.Trick(0, cards("R3 S3 P3"), rules=rules))))
+    assert "Seat 2 takes it for -9. P3 wins" in told
+    state = play(position("S3", "R1", "P2", rules=rules), "S3")
+    assert labels(parse(jt.view(state, 0)))[0] == "Seat 0, deal 1: playing"

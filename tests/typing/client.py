@@ -45,6 +45,18 @@ def a_move_forgotten(move: jt.Move) -> None:
             assert_never(move)  # wrong
 
 
+def narrate(screen: jt.Screen) -> None:
+    assert_type(screen["rules"]["passing"], bool)
+    for event in screen["events"]:
+        if event["type"] == "TrickWon":
+            assert_type(event["trick"]["verdict"]["index"], int)
+        print(event["mesage"])  # wrong
+        print(event["trick"])  # wrong
+    print(screen["last_trick"]["number"])  # wrong
+    screen["phase"] = "resting"  # wrong
+
+
+jt.submit(state, "S8", by=0)  # wrong
 print(jt.new_match().hands)  # wrong
 jt.Rules(void_bomb="never")  # wrong
 jt.Rules(4, "void")  # wrong

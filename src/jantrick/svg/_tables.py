@@ -5,7 +5,6 @@ from textwrap import wrap
 
 from .._perspective import View, as_view
 from .._rules import Card, Trick, wrong_type
-from .._words import say
 from ._cards import CHALK, GOLD, INK, face, picture
 
 _FELT = "#14493c"
@@ -20,9 +19,9 @@ def trick(trick: Trick) -> str:
     parts = []
     for place, card in enumerate(trick.cards):
         seat, x = (trick.leader + place) % players, _MARGIN + place * _PITCH
-        parts.append(_text(x, 24, _seat(seat), lit=seat == trick.winner))
+        parts.append(_text(x, 24, f"Seat {seat}", lit=seat == trick.winner))
         parts.append(_card(x, 34, card, ringed=seat == trick.winner))
-    lines = [say("en", "picture.taken", seat=trick.winner, points=trick.points), *wrap(why, 38)]
+    lines = [f"Seat {trick.winner} takes it for {_points(trick.points)}.", *wrap(why, 38)]
     parts += [_text(_MARGIN, 138 + 17 * row, line) for row, line in enumerate(lines)]
     return _felt(f"{' '.join(map(str, trick.cards))}. {why}", 4, 134 + 17 * len(lines), parts)
 
@@ -30,28 +29,28 @@ def trick(trick: Trick) -> str:
 def view(view: View) -> str:
     """Each seat with its total and its card in the trick, then the hand, unplayable cards dim."""
     players = as_view(view).rules.players
-    who = say("en", "picture.spectator") if view.seat is None else _seat(view.seat)
-    key = "picture.view/broken" if view.broken else "picture.view"
-    title = say("en", key, who=who, number=view.deal_number, phase=view.phase)
+    who = "Spectator" if view.seat is None else f"Seat {view.seat}"
+    broken = ", broken" if view.broken and view.rules.breaking else ""
+    title = f"{who}, deal {view.deal_number}: {view.phase}{broken}"
     parts = [_text(_MARGIN, 24, title)]
     for seat, total in enumerate(view.totals):
         x, lit = _MARGIN + seat * _PITCH, seat in (*view.to_act, *view.winners)
-        parts.append(_text(x, 50, _seat(seat), lit=lit))
-        parts.append(_text(x, 66, f"{total:+}" if total else "0", lit=lit))
+        parts.append(_text(x, 50, f"Seat {seat}", lit=lit))
+        parts.append(_text(x, 66, _points(total), lit=lit))
         parts.append(_outline(x, 76, f'fill="{INK}" opacity=".35"'))
     for seat, card in enumerate(view.current_trick, view.leader or 0):
         x = _MARGIN + seat % players * _PITCH
         parts.append(_card(x, 76, card))
         if seat == view.leader:
-            parts.append(_text(x + 38, 66, say("en", "picture.led")))
+            parts.append(_text(x + 38, 66, "led"))
     for place, card in enumerate(view.hand):
         dim = bool(view.playable) and card not in view.playable
         parts.append(_card(_MARGIN + place * _PITCH, 180, card, dim=dim))
     return _felt(title, max(4, len(view.hand)), 276 if view.hand else 172, parts)
 
 
-def _seat(seat: int) -> str:
-    return say("en", "seat.number/capital", number=seat)
+def _points(points: int) -> str:
+    return f"{points:+}" if points else "0"
 
 
 def _card(x: int, y: int, card: Card, *, ringed: bool = False, dim: bool = False) -> str:

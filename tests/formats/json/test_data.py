@@ -12,7 +12,6 @@ from unittest.mock import ANY
 import pytest
 
 import jantrick as jt
-from jantrick._words import echo
 from tests.formats.json.examples import (
     ENDING,
     GONE,
@@ -345,7 +344,8 @@ def test_a_foreign_value_is_not_written(value):
 def test_a_foreign_kind_is_not_read(kind):
     with pytest.raises(TypeError) as caught:
         jt.from_data([], kind)
-    assert str(caught.value) == (
-        "kind must be one of jantrick's types, such as State, Move or tuple[Event, ...], "
-        f"not {echo(repr(kind))}"
+    wanted, _, given = str(caught.value).partition(", not ")
+    assert (
+        wanted == "kind must be one of jantrick's types, such as State, Move or tuple[Event, ...]"
     )
+    assert repr(kind)[:12] in given

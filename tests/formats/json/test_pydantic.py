@@ -2,6 +2,7 @@
 
 import json
 
+import pydantic
 import pytest
 from jsonschema import Draft202012Validator
 
@@ -9,7 +10,6 @@ import jantrick as jt
 from tests.formats.json.examples import ENDING, KINDS, edited, examples, screens
 from tests.helpers import card
 
-pydantic = pytest.importorskip("pydantic")
 pytestmark = pytest.mark.filterwarnings("error")
 
 

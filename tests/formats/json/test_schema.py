@@ -3,6 +3,7 @@
 import json
 import runpy
 
+import pytest
 from jsonschema import Draft202012Validator
 
 import jantrick as jt
@@ -20,6 +21,7 @@ from tests.formats.json.examples import (
 HOUSE_KEYS = ("bomb_points", "all_bombs", "tie", "breaking", "bonus", "bonuses")
 
 
+@pytest.mark.filterwarnings("ignore:.* found in sys.modules")
 def test_the_file_is_what_make_schema_writes(capsys):
     runpy.run_module("jantrick._formats.json.schema", run_name="__main__")
     assert json.loads(capsys.readouterr().out) == SCHEMA

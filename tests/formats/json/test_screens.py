@@ -149,3 +149,14 @@ def test_so_is_that_of_a_seat_that_is_forced_to_play_a_bomb(bombs, timing, rock)
     screen = jt.screen(state, 2, since=since, lang="ja", names=["あきこ", "けんじ", "ちひろ"])
     assert [each["card"] for each in screen["hand"] if each["playable"]] == bombs.split()
     assert len(json.dumps(screen)) < 6000
+
+
+def test_a_screen_says_where_its_events_start_and_starts_again_if_the_cursor_is_past_the_end():
+    state = first(jt.Playing, dealt())
+    state = jt.apply(state, jt.legal_moves(state)[0])
+    whole = jt.screen(state, 0)
+    for since in 0, 2, whole["cursor"]:
+        screen = jt.screen(state, 0, since=since)
+        assert (screen["since"], screen["events"]) == (since, whole["events"][since:])
+    for earlier in jt.undo(state), dealt():  # an undo, and a rematch
+        assert jt.screen(earlier, 0, since=whole["cursor"]) == jt.screen(earlier, 0)
