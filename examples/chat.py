@@ -16,7 +16,8 @@ class Room:
     def __init__(self, lang: str, players: list[str]) -> None:
         self.lang, self.names = lang, [name.removeprefix("bot:") for name in players]
         self.cursors = {seat: 0 for seat, name in enumerate(self.names) if name in players}
-        self.state = jt.new_match(jt.Rules(len(players)))
+        self.turns: dict[int, str] = {}  # the token of the last screen that each seat was told
+        self.state = jt.advance(jt.new_match(jt.Rules(len(players))))
         self.go_on()
 
     def hear(self, name: str, text: str) -> None:
@@ -24,8 +25,7 @@ class Room:
             return  # an onlooker's chatter
         seat = self.names.index(name)
         try:
-            move = jt.parse_move(text, jt.view(self.state, seat))
-            self.state = jt.apply(self.state, move, by=seat)
+            self.state = jt.submit(self.state, text, by=seat, turn=self.turns[seat], lang=self.lang)
         except jt.JantrickError as error:
             self.whisper(seat, error.message(self.lang, names=self.names))
         else:
@@ -33,13 +33,12 @@ class Room:
 
     def go_on(self) -> None:
         """Lets a bot move for each absent player, then tells the others what is new."""
-        self.state = jt.advance(self.state)
         while absent := set(jt.to_act(self.state)) - set(self.cursors):
             move = careful_bot(jt.view(self.state, min(absent)), Random())
             self.state = jt.advance(jt.apply(self.state, move))
         for seat, cursor in self.cursors.items():
             screen = jt.screen(self.state, seat, since=cursor, lang=self.lang, names=self.names)
-            self.cursors[seat] = screen["cursor"]
+            self.cursors[seat], self.turns[seat] = screen["cursor"], screen["turn"]
             for event in screen["events"]:
                 self.whisper(seat, event["message"])
             if screen["events"] and seat in screen["to_act"]:
