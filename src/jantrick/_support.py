@@ -8,6 +8,7 @@ from ._rules import (
     BOMB_POINTS,
     CARDS,
     HOUSE_RULES,
+    KINDS,
     MAX_DEALS,
     OPEN_POINTS,
     Card,
@@ -48,6 +49,7 @@ from ._words import (
 __all__ = [  # noqa: RUF022
     # The kernel, and cards as its masks
     "CARDS",
+    "KINDS",
     "bit_of",
     "card_set",
     "cards_in",

@@ -16,10 +16,20 @@ from .audit import audit
 from .check import check
 from .claims import find, prove
 from .compare import compare
-from .output import CLOSED_PIPE, ERROR, INTERRUPTED, complain, print_text, write_in_any_encoding
+from .output import (
+    CLOSED_PIPE,
+    ERROR,
+    INTERRUPTED,
+    complain,
+    print_text,
+    stop_diverting_prints,
+    write_in_any_encoding,
+)
 from .play import play
+from .processes import Signalled
 from .review import review
 from .rules import rules
+from .sentences import words
 from .simulate import simulate
 from .why import why
 
@@ -96,8 +106,14 @@ def _answer(arguments: list[str]) -> int:
         complain(error.message(chosen["lang"]), chosen["lang"])
     except ModuleNotFoundError as error:
         complain(str(error))
+    except Signalled:
+        raise
+    except SystemExit:  # from a user's function, here or in a worker
+        complain(words.say(chosen["lang"], "reading.exited"), chosen["lang"])
     else:
         return 0
+    finally:
+        stop_diverting_prints()
     return ERROR
 
 

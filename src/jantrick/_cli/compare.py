@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from .. import CardSet
-from .._support import WORD, echo, fold
+from .._reading import choices_of, point_name
+from .._support import OPEN_POINTS, WORD, echo, fold
 from ..verify import Difference, Impact, Reading, difference, impact
 from .options import Json, Lang, RuleOptions, rule_options, rules_from
 from .output import fail, print_json, print_text, progress
 from .reading_files import ReadingFiles, house_data, reading_from
-from .readings import OPEN_POINTS, choices_of
 from .sentences import words
 
 # No two open points share the name of a reading, so the name alone will do.
@@ -92,7 +92,7 @@ def _parse(text: str, lang: str) -> dict[str, str]:
         point, reading = _CHOICES[word]
         if chosen.setdefault(point, reading) != reading:
             both = chosen[point], reading
-            fail(words.say(lang, "compare.both", point=point, choices=both), lang)
+            fail(words.say(lang, "compare.both", point=point_name(point), choices=both), lang)
     return chosen
 
 

@@ -108,16 +108,9 @@ def rules_from(options: RuleOptions, base: Rules = _DEFAULT_RULES) -> Rules:
     return evolve(base, **options)
 
 
-def as_typed(options: RuleOptions) -> list[str]:
-    """Each option as it is typed, such as "--tie last" or "--no-passing"."""
-    typed = []
-    for name, value in options.items():
-        flag = name.replace("_", "-")
-        if isinstance(value, bool):
-            typed.append(f"--{flag}" if value else f"--no-{flag}")
-        else:
-            typed.append(f"--{flag} {value}")
-    return typed
+def flag_of(name: str) -> str:
+    """The option for a field of `Rules`."""
+    return f"--{name.replace('_', '-')}"
 
 
 def keyword(typed: str) -> str:

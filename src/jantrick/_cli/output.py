@@ -4,6 +4,7 @@ A subcommand exits with 0 for yes, `NO` for no and `ERROR` when it can't answer.
 `JantrickError` or `OSError` go: `app.run` prints it as one message.
 """
 
+import atexit
 import codecs
 import io
 import json
@@ -25,6 +26,25 @@ from .sentences import words
 
 NO, ERROR, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 _NARROWEST = 20  # Rich drops whatever it has no room for
+_kept_stdout: list[TextIO] = []  # while prints are diverted
+
+
+def stdout() -> TextIO:
+    """Where the command's answer goes."""
+    return _kept_stdout[0] if _kept_stdout else sys.stdout
+
+
+def divert_prints() -> None:
+    """Sends what a user's code prints to standard error, where it can't spoil the answer."""
+    if not _kept_stdout:
+        _kept_stdout.append(sys.stdout)
+        sys.stdout = sys.stderr
+
+
+def stop_diverting_prints() -> None:
+    if _kept_stdout:
+        sys.stdout = _kept_stdout.pop()
+        atexit.register(divert_prints)  # the last registered runs first, so before the user's
 
 
 class _Console(Console):
@@ -37,8 +57,9 @@ def console(*, stderr: bool = False) -> Console:
     """A console that reads no string as markup. Pass users' text through `printable` first."""
     columns, lines = shutil.get_terminal_size()
     width = max(columns, _NARROWEST)
+    file = sys.stderr if stderr else stdout()
     return _Console(
-        stderr=stderr, width=width, height=lines, markup=False, emoji=False, highlight=False
+        file=file, width=width, height=lines, markup=False, emoji=False, highlight=False
     )
 
 
@@ -84,8 +105,9 @@ def print_text(
 
 def print_json(data: object, indent: int | None = 2) -> None:
     """Prints plain data as JSON, in ASCII unless the output is UTF-8."""
-    is_utf = (sys.stdout.encoding or "utf").lower().startswith("utf")
-    print(printable(json.dumps(data, indent=indent, ensure_ascii=not is_utf)), flush=True)
+    is_utf = (stdout().encoding or "utf").lower().startswith("utf")
+    text = json.dumps(data, indent=indent, ensure_ascii=not is_utf)
+    print(printable(text), file=stdout(), flush=True)
 
 
 def complain(message: str, lang: str = "en") -> None:
@@ -115,7 +137,7 @@ def cards_text(cards: Iterable[Card], lang: str = "en") -> Text:
 @contextmanager
 def progress(description: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """Shows a bar while both outputs are a terminal. Yields a function that adds steps done."""
-    if not all(stream and stream.isatty() for stream in (sys.stdout, sys.stderr)):
+    if not all(stream and stream.isatty() for stream in (stdout(), sys.stderr)):
         yield lambda steps: None
         return
     from rich.markup import escape

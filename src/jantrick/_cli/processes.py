@@ -11,12 +11,16 @@ from contextlib import contextmanager
 _MOST_ON_WINDOWS = 61  # a larger pool is refused there
 
 
+class Signalled(SystemExit):
+    """Tells this exit from one that a user's code asks for."""
+
+
 @contextmanager
 def exit_on_signals() -> Iterator[None]:
     """Unwinds as Ctrl-C does, where the signal would end this process with nothing cleaned up."""
 
     def leave(number: int, _: object) -> None:
-        raise SystemExit(128 + number)
+        raise Signalled(128 + number)
 
     wanted = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
     fatal = [each for each in wanted if signal.getsignal(each) == signal.SIG_DFL]

@@ -7,10 +7,9 @@ import typer
 from rich.text import Text
 
 from .. import Clause, Rules
-from .._support import ECHO_LIMIT, LANGUAGES, echo
+from .._support import ECHO_LIMIT, LANGUAGES, OPEN_POINTS, echo
 from .options import Json, Lang, RuleOptions, keyword, rule_options, rules_from
 from .output import fail, print_json, print_text
-from .readings import CLAUSE_OF, OPEN_POINTS
 from .sentences import words
 
 # The headings of the game's rule sheet, in its order, each with the clauses that rest on it.
@@ -23,6 +22,13 @@ _SHEET = {
     "notes": ["play.follow-suit", "play.no-bomb-lead"],
     "tricks": ["trick.one-suit", "trick.two-suits", "trick.three-suits", "trick.tie"],
     "scoring": ["score.cards", "match.winner"],
+}
+# The clause that each open point bears on.
+_CLAUSE_OF = {
+    "break_on": Clause.BREAK_TRIGGER,
+    "void_bomb": Clause.PLAY_VOID_BOMB,
+    "break_timing": Clause.BREAK_TRIGGER,
+    "first_leader": Clause.LEAD_FIRST,
 }
 _SHEET_LANGUAGE = "ja"
 _READING_WIDTH = 13
@@ -58,7 +64,7 @@ def rules(
         table = rules_from({"deals": table.deal_count}, table)
     chosen = {name for topic in topics or () for name in _named_by(topic, lang)}
     clauses = [clause for clause in Clause if clause in chosen or not topics]
-    points = [point for point in OPEN_POINTS if point in chosen or CLAUSE_OF[point] in clauses]
+    points = [point for point in OPEN_POINTS if point in chosen or _CLAUSE_OF[point] in clauses]
     if as_json:
         print_json(_as_data(clauses, points, table, lang))
         return
@@ -126,7 +132,7 @@ def _as_data(
 
 def _point_data(point: str, lang: str) -> dict[str, object]:
     return {
-        "clause": CLAUSE_OF[point],
+        "clause": _CLAUSE_OF[point],
         "question": words.say(lang, f"rules.question.{point}"),
         "default": OPEN_POINTS[point][0],
         "readings": {each: words.say(lang, f"rules.reading.{each}") for each in OPEN_POINTS[point]},
@@ -148,7 +154,7 @@ def _show_clause(clause: Clause, table: Rules, lang: str) -> None:
 
 def _show_point(point: str, table: Rules, lang: str) -> None:
     title = words.say(lang, "rules.open-point", point=point)
-    print_text(Text(title, "bold"), Text(f" [{CLAUSE_OF[point]}]", "dim"))
+    print_text(Text(title, "bold"), Text(f" [{_CLAUSE_OF[point]}]", "dim"))
     print_text(words.say(lang, f"rules.question.{point}"), indent=2)
     marks = {getattr(table, point): "rules.chosen", OPEN_POINTS[point][0]: "rules.default"}
     for reading in OPEN_POINTS[point]:

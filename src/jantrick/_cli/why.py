@@ -8,10 +8,9 @@ import typer
 from rich.text import Text
 
 from .. import Card, CardSet, Refusal, Rules, Trick, check_card, legal_cards, parse_cards
-from .._support import Phrase
-from .options import Json, Lang, RuleOptions, rule_options, rules_from
+from .._support import OPEN_POINTS, Phrase
+from .options import Json, Lang, RuleOptions, flag_of, rule_options, rules_from
 from .output import NO, cards_text, fail, print_json, print_text
-from .readings import OPEN_POINTS
 from .sentences import words
 
 
@@ -102,7 +101,7 @@ def _neighbours(rules: Rules) -> Iterator[tuple[str, Rules]]:
     """The readings that differ from these rules in one point, each with its option."""
     for point, readings in OPEN_POINTS.items():
         for reading in readings:
-            yield f"--{point.replace('_', '-')} {reading}", rules_from({point: reading}, rules)
+            yield f"{flag_of(point)} {reading}", rules_from({point: reading}, rules)
 
 
 def _judge(trick: Trick, lang: str, as_json: bool) -> None:

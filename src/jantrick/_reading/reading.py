@@ -22,12 +22,16 @@ from .._support import (
 
 _T = TypeVar("_T")
 _MOST_POINTS = 10**6  # in a deal, either way
+# The fields of `Rules` that each function takes over. Those of the break reach `legal` as `broken`.
+_DECIDED_BY = {"legal": ["void_bomb"], "judge": ["tie"], "score": ["bomb_points", "all_bombs"]}
 
 
 @final
 @frozen(getstate_setstate=False)
 class Reading(Reopened):
-    """Your own interpretation or house rules: built-in rules with some functions replaced.
+    """Built-in rules with some functions replaced by your own, to compare with ours.
+
+    It can't be played: a house rule for a match, a proof or a bot is a field of `Rules`.
 
     If a function raises or gives an impossible answer, the call that used it raises an
     `InvalidValue` that shows the input. Each must depend on its arguments alone.
@@ -58,7 +62,8 @@ class Reading(Reopened):
                 raise wrong_type(name, "a function or None", function)
 
     def __repr__(self) -> str:
-        return f"Reading({', '.join([repr(self.rules), *function_names(self)])})"
+        own = [f", {role}={name}" for role, name in function_names(self).items()]
+        return f"Reading({self.rules!r}{''.join(own)})"
 
 
 def _functions(reading: Reading) -> dict[str, object]:
@@ -66,12 +71,17 @@ def _functions(reading: Reading) -> dict[str, object]:
     return {name: function for name, function in slots.items() if function is not None}
 
 
-def function_names(reading: Reading) -> list[str]:
-    """Such as "judge=highest_wins", for each function that is the user's own."""
-    return [
-        f"{name}={getattr(function, '__name__', type(function).__name__)}"
-        for name, function in _functions(reading).items()
-    ]
+def function_names(reading: Reading) -> dict[str, str]:
+    """Such as `{"judge": "highest_wins"}`, for the functions that are the user's own."""
+    return {
+        role: getattr(function, "__name__", type(function).__name__)
+        for role, function in _functions(reading).items()
+    }
+
+
+def overridden(reading: Reading) -> dict[str, str]:
+    """The fields of its rules that have no effect, each with the function that decides instead."""
+    return {name: role for role in _functions(reading) for name in _DECIDED_BY[role]}
 
 
 def as_reading(reading: Rules | Reading, what: str = "a reading") -> Reading:

@@ -17,7 +17,6 @@ def as_deals(deals: SupportsIndex) -> int:
     return int_between(deals, "deals", 1, MAX_DEALS)
 
 
-@final
 @frozen
 class Proportion:
     """How often something happened.

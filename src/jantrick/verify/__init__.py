@@ -1,7 +1,7 @@
 """Decides claims about the game, and compares readings with each other and with real games."""
 
-from .._old import Reading
 from .._public import publish as _publish
+from .._reading import Reading
 from .._records import Conflict, Report, fits, judge_record
 from ._claims import Answer, find, frequency, holds, prove
 from ._readings import Difference, Impact, difference, impact

@@ -109,14 +109,15 @@ def test_the_message_says_what_each_allows_and_why():
     case = verify.difference(jt.Rules(3), jt.Rules(3, break_on="void"))
     assert case.message().splitlines() == [
         "Seat 2 holds R2 R3 and is to play after R1 S1.",
-        "A (break_on=bomb): bombs aren't free yet, and it must play R2. [play.no-bomb-follow]",
+        "A (the default reading): bombs aren't free yet, and it must play R2. "
+        "[play.no-bomb-follow]",
         "B (break_on=void): bombs are free, and it may play R2 or R3.",
     ]
     assert case.message("ja").splitlines() == [
         "席2の手札はグー2・グー3で、グー1・チョキ1に続いて出す番です。",
-        "A（ブレイクの条件は「バクダンだけ」）: "
+        "A（標準の解釈）: "
         "バクダンにはまだ制限があり、出せるのはグー2だけです。[play.no-bomb-follow]",
-        "B（ブレイクの条件は「親と違うスートでも」）: "
+        "B（ブレイクの条件を「親と違うスートでも」とするルール）: "
         "バクダンはもう自由なので、グー2・グー3のどれでも出せます。",
     ]
     with pytest.raises(jt.InvalidValue, match="lang must be"):

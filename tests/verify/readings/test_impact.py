@@ -106,7 +106,7 @@ def test_an_impact_is_a_checked_value():
     found = verify.Impact(20, 100)
     assert {pickle.loads(pickle.dumps(found))} == {found}
     assert repr(found) == "<Impact: 20.0% of 100 deals, 13.3% to 28.9%>"
-    with pytest.raises(jt.InvalidValue, match="affected must be from 0 to 100, not 101"):
+    with pytest.raises(jt.InvalidValue, match="must be from 0 to 100, not 101"):
         verify.Impact(101, 100)
 
 

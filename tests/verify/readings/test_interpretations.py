@@ -9,11 +9,14 @@ import pytest
 
 import jantrick as jt
 from jantrick import verify
-from jantrick._rules.rules import OPEN_POINTS
 from tests.helpers import ROOT
 
 PAGE = (ROOT / "docs" / "interpretations.md").read_text(encoding="utf-8")
 SECTIONS = dict(re.findall(r"^## [^\n]*`(\w+)`\)\n(.*?)(?=^## )", PAGE, re.MULTILINE | re.DOTALL))
+OPEN_POINTS = {
+    point: list(dict.fromkeys(getattr(each, point) for each in jt.Rules().readings()))
+    for point in ("break_on", "void_bomb", "break_timing", "first_leader")
+}
 DEALS, SEED = 10_000, 0
 
 

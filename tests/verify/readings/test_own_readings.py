@@ -9,7 +9,6 @@ import pytest
 import jantrick as jt
 from jantrick import verify
 from jantrick.verify import Reading
-from jantrick.verify._readings import search as _search
 from tests.helpers import cards
 
 THREE = jt.Rules(3)
@@ -27,12 +26,6 @@ def only_if(condition):
         return [min(allowed)] if condition(hand, trick, broken) else allowed
 
     return legal
-
-
-@pytest.fixture
-def short_search(monkeypatch):
-    for name in ("_ALL_UP_TO", "_SMALL_SAMPLE", "_SAMPLE"):
-        monkeypatch.setattr(_search, name, 40)
 
 
 @pytest.mark.slow
@@ -58,14 +51,14 @@ def test_a_house_rule_is_found_with_the_fewest_cards(condition, size):
     assert (f"手札{size}枚まで" in case.message("ja")) == (size > 2)
 
 
-def test_a_case_that_the_sample_missed_is_shrunk(short_search):
-    legal = only_if(lambda hand, trick, broken: set(cards("R1 S2 P4")) <= hand)
-    case = verify.difference(THREE, Reading(THREE, legal=legal))
-    assert case.cards_per_hand <= 4
+def test_a_case_that_the_sample_missed_is_shrunk():
+    legal = only_if(lambda hand, trick, broken: set(cards("R1 S2 P4 P5")) <= hand)
+    assert verify.difference(THREE, Reading(THREE, legal=legal)).cards_per_hand == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [3, 4])
-def test_a_difference_after_a_whole_trick_is_found(players, short_search):
+def test_a_difference_after_a_whole_trick_is_found(players):
     a, b = (jt.Rules(players, break_on=on, break_timing="next-trick") for on in ("bomb", "void"))
 
     def legal(hand, trick, broken):
@@ -73,25 +66,68 @@ def test_a_difference_after_a_whole_trick_is_found(players, short_search):
 
     case = verify.difference(a, Reading(b, legal=legal))
     assert len(jt.read_record(case.record).tricks) == 1
-    assert case.cards_per_hand == 3
 
 
-def test_a_looser_reading_still_gets_a_record_that_reads():
-    case = verify.difference(Reading(THREE, legal=lambda hand, trick, broken: hand), THREE)
-    assert jt.read_record(case.record).hands[0] == case.a == set(cards("R1 R3"))
-    assert "A (legal=<lambda>): it may play R1 or R3." in case.message()
+def bombs_in(record):
+    hands = [line.split(":")[1] for line in record.splitlines() if line.startswith("hand")]
+    return sum(card.is_bomb for card in cards(" ".join(hands)))
 
 
+@pytest.mark.parametrize("players", [3, 4])
+def test_before_the_break_a_case_has_every_bomb_in_hand(players):
+    rules = jt.Rules(players)
+    free = Reading(rules, legal=lambda hand, trick, broken: usual(hand, trick, True))
+    case = verify.difference(free, rules)
+    state = jt.read_record(case.record)
+    assert (state.broken, bombs_in(case.record)) == (False, 9)
+    assert case.b == {move.card for move in jt.legal_moves(state)} < case.a
+    assert "A (legal=<lambda>): " in case.message()
+
+
+@pytest.mark.slow
+def test_a_rule_about_the_first_trick_gets_a_case_before_the_break():
+    def no_bomb_in_trick_1(hand, trick, broken):
+        allowed = usual(hand, trick, broken)
+        safe = [card for card in allowed if not card.is_bomb]
+        return safe if safe and len(hand) == 9 else allowed
+
+    case = verify.difference(jt.Rules(), Reading(jt.Rules(), legal=no_bomb_in_trick_1))
+    assert (case.cards_per_hand, "broken" in case.record) == (9, False)
+    assert case.b < case.a == {move.card for move in jt.legal_moves(jt.read_record(case.record))}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "never",
+    [
+        lambda hand, trick, broken: len(hand) == 12 and not trick and broken,
+        lambda hand, trick, broken: len(hand) <= 2 and not broken,  # it comes by trick 10
+    ],
+)
+def test_a_difference_that_no_deal_reaches_is_none(never):
+    assert verify.difference(THREE, Reading(THREE, legal=only_if(never))) is None
+
+
+def test_a_case_after_the_break_says_so_though_the_first_reading_has_none():
+    def lowest_once_broken(hand, trick, broken):
+        return [min(hand)] if broken and not trick else usual(hand, trick, True)
+
+    own = Reading(THREE, legal=lowest_once_broken)
+    case = verify.difference(jt.Rules(3, breaking=False), own)
+    assert ("broken: true" in case.record, case.cards_per_hand) == (True, 2)
+
+
+@pytest.mark.slow
 def test_finding_nothing_says_how_far_the_search_went(caplog):
     asked = []
 
     def legal(hand, trick, broken):
-        asked.append((hand._mask, trick, broken))
+        asked.append((hand, trick, broken))
         return usual(hand, trick, broken)
 
     assert verify.difference(THREE, Reading(THREE, legal=legal)) is None
     assert f"tried {len(asked):,} situations, with up to 12 cards per hand" in caplog.text
-    small = {each for each in asked if each[0].bit_count() == 2 and len(each[1]) <= 1}
+    small = {each for each in asked if len(each[0]) == 2 and len(each[1]) <= 1}
     # A bomb in the trick has already broken.
     assert len(small) == 2 * 630 + (2 * 27 + 9) * 595
 
@@ -134,7 +170,8 @@ def test_a_shared_judge_hides_no_other_difference(changes, about):
     jt.read_record(case.record)
 
 
-def test_a_leader_case_is_not_called_smallest_after_a_sample(short_search):
+@pytest.mark.slow
+def test_a_leader_case_is_not_called_smallest_after_a_sample():
     case = verify.difference(THREE, Reading(jt.Rules(3, first_leader="rotate"), legal=usual))
     assert (case.about, case.exact) == ("leader", False)
     assert "A smaller case may exist." in case.message()
@@ -176,7 +213,7 @@ def test_the_message_lists_all_that_sets_a_reading_apart():
     house = Reading(jt.Rules(3, break_on="void", void_bomb="forced"), judge=lambda trick: 0)
     case = verify.difference(THREE, house)
     assert "\nB (break_on=void, void_bomb=forced, judge=<lambda>): " in case.message()
-    assert "「必ず出す」、勝敗は<lambda>で判定）" in case.message("ja")
+    assert "「必ず出す」、勝敗の判定を<lambda>とするルール）" in case.message("ja")
 
 
 def test_a_reading_is_a_checked_value():

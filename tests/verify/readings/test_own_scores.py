@@ -35,8 +35,8 @@ def piles_of(record):
 @pytest.mark.parametrize(
     ("house", "size"),
     [
-        (house_rules.mild_bombs, 1),
-        (evolve(house_rules.all_nine, rules=THREE), 3),
+        (house_rules.ranked_bombs, 1),
+        (bonus_if(lambda taken: sum(card.is_bomb for card in taken) == 9), 3),
         (bonus_if(lambda taken: not taken), 1),
         (bonus_if(lambda taken: taken == set(cards("R12 S7 P7"))), 1),
         (bonus_if(lambda taken: len(taken) > 3), 2),
@@ -50,15 +50,16 @@ def test_a_score_is_told_apart_with_the_fewest_cards(house, size):
     assert (case.about, case.cards_per_hand, case.exact) == ("score", size, size <= 2)
     assert (case.a, case.b) == (tuple(map(usual, piles)), tuple(map(house.score, piles)))
     assert case.a != case.b
+    assert "broken" not in case.record
     assert ("A smaller case may exist." in case.message()) == (size > 2)
 
 
 def test_the_message_gives_each_readings_points():
-    case = verify.difference(THREE, evolve(house_rules.mild_bombs, rules=THREE))
+    case = verify.difference(THREE, evolve(house_rules.ranked_bombs, rules=THREE))
     assert case.message().splitlines() == [
         "Seat 0 takes R1 R2 R3, and the others take nothing.",
-        "A: seat 0 scores -2, and the others 0. [score.cards]",
-        "B (score=bombs_cost_three): seat 0 scores -1, and the others 0.",
+        "A (the default reading): seat 0 scores -2, and the others 0. [score.cards]",
+        "B (score=bombs_cost_their_rank): seat 0 scores -1, and the others 0.",
     ]
     assert "席0は-1点、ほかの席は0点です。" in case.message("ja")
 
@@ -97,7 +98,7 @@ def test_impact_counts_the_deals_that_are_scored_otherwise():
         return verify.impact(house.rules, house, deals=400, seed=0)
 
     assert share(Reading(THREE, score=usual)).share == 0
-    assert share(house_rules.mild_bombs).share == 1
+    assert share(house_rules.ranked_bombs).share == 1
     # At most one seat can take seven bombs, so the seats' shares add up.
     many = Reading(THREE, score=lambda taken: int(sum(card.is_bomb for card in taken) >= 7))
     expected = sum(simulate(many, 1000, seed=0).mean_scores)

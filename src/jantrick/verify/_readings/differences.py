@@ -1,41 +1,39 @@
 """The smallest case that tells two readings apart."""
 
 import logging
-import random
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import count, permutations
 from operator import itemgetter
+from random import Random
 from typing import Literal, NamedTuple, Never, final
 
 from attrs import evolve, field, frozen
 
-from ..._engine import State, apply, apply_all, check, dealing, position, to_act
-from ..._old import (
-    CARDS,
-    LANGUAGES,
+from ... import (
     Card,
     CardSet,
     ChooseLeader,
     Deal,
-    Phrase,
     Play,
-    Reading,
     Rules,
     Score,
-    as_language,
-    as_pair,
-    card_set,
-    kernel_options,
-    made,
-    say,
-    winner_under,
+    State,
+    apply,
+    check,
+    position,
+    to_act,
+    write_record,
 )
-from ..._records import write_record
-from ...simulation import _SharedPlay as SharedPlay
+from ..._reading import Reading, as_pair, points_under, winner_under
+from ..._support import CARDS, LANGUAGES, Phrase, as_language, card_set, dealing, made
 from . import explanations as explain
-from .impacts import random_hands, random_play
+from .chance import random_hands, random_play
+from .explanations import words
 from .piles import PileSearch
-from .search import Search, table_at, with_built_ins
+from .search import Search
+from .situations import Found, built_in_search
+from .tables import Tables, with_built_ins
 
 _LEADER_TRIES = 1000
 
@@ -87,11 +85,12 @@ class _Case(NamedTuple):
 def difference(a: Rules | Reading, b: Rules | Reading) -> Difference | None:
     """A case with the fewest cards per hand that tells two readings apart, or `None`.
 
-    For built-in readings this is exact, and a `judge` is compared on every trick. A `legal` is
-    tried on every hand of one or two cards with at most one card played, and on a fixed sample
-    beyond that, up to full hands. A `score` is tried on no cards, on those of every trick, and on
-    a fixed sample of larger piles. With either, `None` means only that none was found: how far the
-    search went is logged as a warning, or else told in the case's `message`.
+    For two `Rules` this is exact, and a `judge` is compared on every trick. A `legal` is tried on
+    every hand of one or two cards with at most one card played, and on a fixed sample beyond that,
+    up to full hands; a case counts only if a whole deal is found that reaches it. A `score` is
+    tried on no cards, on those of every trick, and on a fixed sample of larger piles. With either,
+    `None` means only that none was found: how far the search went is logged as a warning, or else
+    told in the case's `message`.
 
     `deals` and `passing` are not readings, and are not compared.
 
@@ -102,15 +101,15 @@ def difference(a: Rules | Reading, b: Rules | Reading) -> Difference | None:
     case, sampled = _smallest(a, b)
     if case is None:
         for search in sampled:
-            warning = say("en", "difference.none-found", search=search)
+            warning = words.say("en", "difference.none-found", search=search)
             logging.getLogger("jantrick.verify").warning(warning)
         return None
     exact = not sampled or case.size <= 2  # no search samples the cases of one card
-    doubts = [] if exact else [Phrase("difference.not-exact", search=each) for each in sampled]
-    lines = case.lines + doubts
+    doubts = [words.phrase("difference.not-exact", search=each) for each in sampled]
+    lines = case.lines if exact else case.lines + doubts
     return made(
         Difference,
-        record=_record(case.state, own_scoring=bool(a.score or b.score)),
+        record=_record(case.state, a, b),
         about=case.about,
         a=case.answers[0],
         b=case.answers[1],
@@ -120,29 +119,40 @@ def difference(a: Rules | Reading, b: Rules | Reading) -> Difference | None:
     )
 
 
-def _record(state: State, own_scoring: bool) -> str:
-    """A `score:` line holds the built-in points, which a reading that scores would refuse."""
+def _alike(a: Reading, b: Reading, *fields: str) -> bool:
+    return all(getattr(a.rules, name) == getattr(b.rules, name) for name in fields)
+
+
+def _record(state: State, a: Reading, b: Reading) -> str:
+    """A `score:` line holds one set of built-in points, which the other reading might refuse."""
+    own_functions = a.judge or b.judge or a.score or b.score
+    agreed = not own_functions and _alike(a, b, "tie", "bomb_points", "all_bombs")
     lines = write_record(state).splitlines(keepends=True)
-    return "".join(line for line in lines if not (own_scoring and line.startswith("score:")))
+    return "".join(line for line in lines if agreed or not line.startswith("score:"))
 
 
 def _smallest(a: Reading, b: Reading) -> tuple[_Case | None, list[Phrase]]:
     """The smallest case found, and how far each search went that was only a sample."""
-    if (a.judge or b.judge) and (case := _in_winner(a, b)):
+    if (a.judge or b.judge or not _alike(a, b, "tie")) and (case := _in_winner(a, b)):
         return case, []
     sampled = []
     if a.legal or b.legal:
         search = Search(a, b)
-        case = _in_cards(search)
-        sampled.append(Phrase("difference.hands-tried", tried=search.tried, size=search.largest))
+        case = _in_cards(search.run(), a, b)
+        sampled.append(_extent("difference.hands-tried", search))
     else:
         case = _in_built_in_cards(a, b)
     case = case or _in_leader(a, b)
-    if a.score != b.score:
+    if a.score != b.score or not (a.score or _alike(a, b, "bomb_points", "all_bombs")):
         piles = PileSearch(a, b, case.size - 1 if case else len(CARDS) // a.rules.players)
-        case = _in_score(piles) or case
-        sampled.append(Phrase("difference.piles-tried", tried=piles.tried, size=piles.largest))
+        case = _in_score(piles.run(), a, b) or case
+        if not piles.exact:
+            sampled.append(_extent("difference.piles-tried", piles))
     return case, sampled
+
+
+def _extent(key: str, search: Search | PileSearch) -> Phrase:
+    return words.phrase(key, tried=search.tried, size=search.largest)
 
 
 def _in_winner(a: Reading, b: Reading) -> _Case | None:
@@ -156,44 +166,48 @@ def _in_winner(a: Reading, b: Reading) -> _Case | None:
 
 
 def _in_built_in_cards(a: Reading, b: Reading) -> _Case | None:
-    if kernel_options(a.rules) == kernel_options(b.rules):
+    if _alike(a, b, "break_on", "void_bomb", "break_timing", "breaking"):
         return None
-    # The second search is for judges that leave no trick that a record could hold.
-    return _in_cards(Search(a, b)) or _in_cards(Search(Reading(a.rules), Reading(b.rules)))
+    found = built_in_search(a, b)
+    if not found and (a.judge or b.judge):  # which may leave no trick that a record could hold
+        return _in_built_in_cards(Reading(a.rules), Reading(b.rules))
+    return _in_cards(found, a, b)
 
 
-def _in_cards(search: Search) -> _Case | None:
-    if not (found := search.run()):
+def _in_cards(found: Found | None, a: Reading, b: Reading) -> _Case | None:
+    if not found:
         return None
     situation, hands = found
-    table = table_at(search.pair, situation)
-    answers = [card_set(mask) for mask in table.allowed(situation.hand)]
-    start = position(map(card_set, hands), broken=situation.broken, rules=search.pair[0].rules)
-    lines = explain.cards(search.pair, table, card_set(situation.hand), answers)
+    tables = situation.tables((a, b))
+    answers = [card_set(mask) for mask in tables.allowed(situation.hand)]
+    # Rules with no break have no way to say that it has come.
+    rules = b.rules if situation.broken and not a.rules.breaking else a.rules
+    start = position(map(card_set, hands), broken=situation.broken, rules=rules)
+    lines = explain.cards(tables, card_set(situation.hand), answers)
     return _Case("cards", _after(start, situation.line), answers, hands[0].bit_count(), lines)
 
 
-def _in_score(search: PileSearch) -> _Case | None:
-    if not (found := search.run()):
+def _in_score(line: list[Card] | None, a: Reading, b: Reading) -> _Case | None:
+    if not line:
         return None
-    table, line, broken = found
-    hands = [line[seat :: table.players] for seat in range(table.players)]
-    start = position(hands, broken=broken, rules=search.pair[0].rules)
-    answers = [table.scores(reading) for reading in search.pair]
-    lines = explain.scores(search.pair, CardSet(line), answers)
-    return _Case("score", _after(start, line), answers, len(hands[0]), lines)
+    hands = [line[seat :: a.rules.players] for seat in range(a.rules.players)]
+    state = _after(position(hands, rules=a.rules), line)
+    piles = [CardSet(line), *[CardSet()] * (a.rules.players - 1)]
+    answers = [tuple(points_under(each, pile) for pile in piles) for each in (a, b)]
+    lines = explain.scores((a, b), piles[0], answers)
+    return _Case("score", state, answers, len(hands[0]), lines)
 
 
 def _in_leader(a: Reading, b: Reading) -> _Case | None:
     """A first leader is chosen only between whole deals, so no case can be smaller than one."""
     if a.rules.first_leader == b.rules.first_leader or 1 in (a.rules.deals, b.rules.deals):
         return None
-    rng, seats = random.Random(0), range(a.rules.players)
+    rng, seats = Random(0), range(a.rules.players)
     for attempt in count():
         # In the end the rules alone will do, for functions that leave no deal a record could hold.
         readings = with_built_ins(a, b) if attempt < _LEADER_TRIES else [Reading(a.rules)]
         hands = random_hands(len(seats), rng)
-        line = list(filter(None, random_play(SharedPlay(readings), hands, rng)))
+        line = list(filter(None, random_play(Tables(readings), hands, rng)))
         if len(line) < len(CARDS):
             continue
         deals = [Deal(map(card_set, each)) for each in (hands, random_hands(len(seats), rng))]
@@ -210,8 +224,9 @@ def _in_leader(a: Reading, b: Reading) -> _Case | None:
 
 
 def _second_deal(rules: Rules, deals: Sequence[Deal], line: Iterable[Card]) -> State:
-    first = apply_all(dealing(evolve(rules, passing=False), None), [deals[0], ChooseLeader(0)])
-    return apply_all(_after(first, line), [Score(), deals[1]])
+    start = dealing(evolve(rules, passing=False), None)
+    first = reduce(apply, [deals[0], ChooseLeader(0)], start)
+    return reduce(apply, [Score(), deals[1]], _after(first, line))
 
 
 def _after(state: State, line: Iterable[Card]) -> State:

@@ -1,58 +1,36 @@
 """How often two readings part in random play."""
 
-import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from random import Random
 from typing import SupportsIndex, final
 
-from attrs import field, frozen
-
-from ..._engine import as_seed
-from ..._old import (
-    CARDS,
-    Card,
-    Reading,
-    Rules,
-    as_pair,
-    indexes_in,
-    int_between,
-    mask_of,
-    wrong_type,
-)
+from ... import Rules
+from ..._reading import Reading, as_pair, function_names
+from ..._support import HOUSE_RULES, as_seed, int_between, wrong_type
 from ...simulation import Proportion
-from ...simulation import _SharedPlay as SharedPlay
+from .chance import random_hands, random_play
+from .tables import Tables
 
 _MAX_DEALS = 10**9
 
 
-def _as_deals(deals: SupportsIndex) -> int:
-    return int_between(deals, "deals", 1, _MAX_DEALS)
-
-
 @final
-@frozen
-class Impact:
-    """In how many random deals two readings part.
+class Impact(Proportion):
+    """The `Proportion` of random deals in which two readings part."""
 
-    Attributes:
-        affected: The deals in which they did.
-        deals: The deals played.
-    """
+    __slots__ = ()
 
-    affected: int
-    deals: int = field(converter=_as_deals)
-
-    def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "affected", int_between(self.affected, "affected", 0, self.deals))
+    def __init__(self, affected: int, deals: SupportsIndex) -> None:
+        super().__init__(affected, deals)
 
     @property
-    def share(self) -> float:
-        """The affected deals as a fraction of all, from 0 to 1."""
-        return self.affected / self.deals
+    def affected(self) -> int:
+        """The deals in which they did: another name for `count`."""
+        return self.count
 
-    @property
-    def interval(self) -> tuple[float, float]:
-        """The 95% confidence interval of `share`: Wilson's, which holds near 0 and 1 too."""
-        return Proportion(self.affected, self.deals).interval
+    def __setstate__(self, fields: dict[str, int]) -> None:
+        """Older pickles have `affected` in place of `count`."""
+        Proportion.__init__(self, *fields.values())
 
     def __repr__(self) -> str:
         low, high = self.interval
@@ -82,48 +60,30 @@ def impact(
     Raises:
         InvalidValue: The two are for different tables, or a function of a `Reading` failed.
     """
-    pair, rng, affected = as_pair(a, b), random.Random(as_seed(seed)), 0
+    pair, rng, affected = as_pair(a, b), Random(as_seed(seed)), 0
     if progress is not None and not callable(progress):
         raise wrong_type("progress", "a function that takes a number of deals", progress)
-    for _ in range(_as_deals(deals)):
+    for _ in range(int_between(deals, "deals", 1, _MAX_DEALS)):
         affected += _parts(pair, rng)
         if progress is not None:
             progress(1)
     return Impact(affected, deals)
 
 
-def _parts(pair: Sequence[Reading], rng: random.Random) -> bool:
-    table = SharedPlay(pair)
-    built_in = not any(each.legal or each.judge or each.score for each in pair)
+def _parts(pair: Sequence[Reading], rng: Random) -> bool:
+    tables, settled_by_break = Tables(pair), _alike_after_the_break(*pair)
     # Random passes and a random leader would leave a random deal just as random.
-    for card in random_play(table, random_hands(table.players, rng), rng):
+    for card in random_play(tables, random_hands(pair[0].rules.players, rng), rng):
         if card is None:
             return True
-        if built_in and all(table.broken()):
-            return False  # built-in readings differ only before the break
-    return table.scores(pair[0]) != table.scores(pair[1])
+        if settled_by_break and all(table.broken for table in tables):
+            return False
+    return tables[0].scores() != tables[1].scores()
 
 
-# These draw with `random()` alone: Python promises its sequence, but not those of its helpers.
-
-
-def random_hands(players: int, rng: random.Random) -> list[int]:
-    deck = sorted(CARDS, key=lambda _: rng.random())
-    return [mask_of(deck[seat::players]) for seat in range(players)]
-
-
-def random_play(
-    table: SharedPlay, hands: Iterable[int], rng: random.Random
-) -> Iterator[Card | None]:
-    """Each card as it is played. Where the table's readings part, it ends with `None`."""
-    held = list(hands)
-    # Drawn beforehand, so that a deal which stops early leaves the later ones as they were.
-    for chance in [rng.random() for _ in CARDS]:
-        allowed, *others = set(table.allowed(held[table.seat]))
-        choices = indexes_in(allowed)
-        card = CARDS[choices[int(chance * len(choices))]]
-        held[table.seat] ^= card._bit
-        if others or not table.play(card):
-            yield None
-            return
-        yield card
+def _alike_after_the_break(a: Reading, b: Reading) -> bool:
+    """The 36 readings part only before the break, which spares playing the rest of the deal."""
+    own_functions = function_names(a) or function_names(b)
+    return not own_functions and all(
+        getattr(a.rules, name) == getattr(b.rules, name) for name in HOUSE_RULES
+    )

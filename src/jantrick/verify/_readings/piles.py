@@ -1,35 +1,17 @@
 """Finds a small pile of cards that two readings score differently, and play that yields it."""
 
-import random
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from random import Random
 
-from ..._old import (
-    CARDS,
-    NO_CARDS,
-    Card,
-    CardSet,
-    Reading,
-    Suit,
-    card_set,
-    kernel,
-    mask_of,
-    points_under,
-)
-from ...simulation import _SharedPlay as SharedPlay
-from .search import lopsided_cards, with_built_ins
+from ... import Card, CardSet
+from ..._reading import Reading, points_under, winner_under
+from ..._support import CARDS, KINDS, card_set, cards_in, kernel, mask_of
+from .chance import lopsided_cards
+from .tables import Tables, with_built_ins
 
 _SAMPLE = 200  # piles for each number of tricks and of bombs
 _ORDER_TRIES = 1000
-
-
-class Sweep(NamedTuple):
-    """A position played out, in which seat 0 leads and takes every trick."""
-
-    table: SharedPlay
-    line: list[Card]
-    broken: bool
 
 
 class PileSearch:
@@ -38,17 +20,22 @@ class PileSearch:
     def __init__(self, a: Reading, b: Reading, tricks: int) -> None:
         self.pair, self.tricks = (a, b), tricks
         self.players = a.rules.players
-        self.rng = random.Random(0)
+        # The built-in points count only safe cards and bombs, so one pile of each mix shows all.
+        self.exact = a.score is None and b.score is None
+        self.rng = Random(0)
         self.tried = self.largest = 0
 
-    def run(self) -> Sweep | None:
-        # The other seats of a sweep take nothing, so any sweep shows a difference in that.
-        differ_on_nothing = self._differ(NO_CARDS)
+    def run(self) -> list[Card] | None:
+        """The cards of a position played out, in which seat 0 leads and takes every trick."""
+        # The other seats take nothing, so any such line shows a difference in that.
+        differ_on_nothing = self._differ(CardSet())
+        # The rules alone will do, for functions that leave no play a record could hold.
+        alone = [Reading(self.pair[0].rules)]
         for pile in self._piles():
             if differ_on_nothing or self._differ(pile):
-                # The rules alone will do, for functions that leave no play a record could hold.
-                alone = [Reading(self.pair[0].rules)]
-                return self._sweep(pile, with_built_ins(*self.pair)) or self._sweep(pile, alone)
+                line = self._sweep(pile, with_built_ins(*self.pair)) or self._sweep(pile, alone)
+                if line:
+                    return line
         return None
 
     def _differ(self, pile: CardSet) -> bool:
@@ -58,40 +45,44 @@ class PileSearch:
     def _piles(self) -> Iterator[CardSet]:
         for tricks in range(1, self.tricks + 1):
             self.largest = size = tricks * self.players
-            if tricks == 1:
+            if tricks == 1 and not self.exact:
                 yield from map(CardSet, combinations(CARDS, size))
             else:
-                yield from map(card_set, dict.fromkeys(self._sample(size)))
+                yield from map(card_set, dict.fromkeys(self._each_mix(size)))
 
-    def _sample(self, size: int) -> Iterator[int]:
-        for bombs in range(kernel.BOMBS.bit_count() + 1):
-            if 0 <= size - bombs <= kernel.SAFE.bit_count():
-                for _ in range(_SAMPLE):
-                    safe = lopsided_cards(size - bombs, kernel.SAFE, self.rng)
-                    yield safe | lopsided_cards(bombs, kernel.BOMBS, self.rng)
+    def _each_mix(self, size: int) -> Iterator[int]:
+        all_safe, all_bombs = cards_in(kernel.SAFE), cards_in(kernel.BOMBS)
+        for bombs in range(max(size - len(all_safe), 0), min(size, len(all_bombs)) + 1):
+            yield mask_of(all_safe[: size - bombs] + all_bombs[:bombs])
+            for _ in range(0 if self.exact else _SAMPLE):
+                safe = lopsided_cards(size - bombs, kernel.SAFE, self.rng)
+                yield safe | lopsided_cards(bombs, kernel.BOMBS, self.rng)
 
-    def _sweep(self, pile: CardSet, readings: Sequence[Reading]) -> Sweep | None:
-        """Tricks of one suit go first, highest card first. The few cards left are shuffled."""
+    def _sweep(self, pile: CardSet, readings: Sequence[Reading]) -> list[Card] | None:
+        """Whole tricks of one suit's safe cards go first. The cards left are shuffled."""
         plain: list[Card] = []
-        rest: list[Card] = []
-        for suit in Suit:
-            cards = sorted((card for card in pile if card.suit is suit), reverse=True)
-            whole = len(cards) - len(cards) % self.players
-            plain += cards[:whole]
-            rest += cards[whole:]
+        for kind in KINDS:
+            cards = cards_in(mask_of(pile) & kind & kernel.SAFE)
+            plain += cards[: len(cards) - len(cards) % self.players]
+        rest = list(pile - CardSet(plain))
         for _ in range(_ORDER_TRIES):
-            line = plain + self.rng.sample(rest, len(rest))
-            for broken in False, True:
-                table = SharedPlay(readings, broken=broken)
-                if _sweeps(table, line):
-                    return Sweep(table, line, broken)
+            line = self._led_by_winners(plain + self.rng.sample(rest, len(rest)))
+            if self._sweeps(line, Tables(readings)):
+                return line
         return None
 
+    def _led_by_winners(self, cards: list[Card]) -> list[Card]:
+        line: list[Card] = []
+        for start in range(0, len(cards), self.players):
+            trick = tuple(cards[start : start + self.players])
+            place = winner_under(self.pair[0].rules, trick)
+            line += trick[place:] + trick[:place]
+        return line
 
-def _sweeps(table: SharedPlay, line: list[Card]) -> bool:
-    """Plays the line, and says whether all the table's readings let seat 0 take it whole."""
-    for turn, card in enumerate(line):
-        hand = mask_of(line[turn :: table.players])
-        if not (all(card._bit & allowed for allowed in table.allowed(hand)) and table.play(card)):
-            return False
-    return table.taken[0] == mask_of(line)
+    def _sweeps(self, line: list[Card], tables: Tables) -> bool:
+        """Plays the line, and says whether all the readings let seat 0 take it whole."""
+        for turn, card in enumerate(line):
+            hand = mask_of(line[turn :: self.players])
+            if not (tables.all_allow(card, hand) and tables.play(card)):
+                return False
+        return tables[0].taken[0] == mask_of(line)
