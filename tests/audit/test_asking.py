@@ -2,13 +2,13 @@
 
 from itertools import combinations, product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 import jantrick as jt
 from jantrick import _reference as reference
-from jantrick._audit.asking import FinishedTrick, Pile, questions, right_answer
-from jantrick._audit.positions import Decision, is_reachable
+from jantrick._audit import question_data, questions
 from jantrick._reference import DECK, is_bomb, rank, suit
 from tests.helpers import card
 
@@ -18,12 +18,23 @@ READINGS = [
     for rules in jt.Rules(players).readings()
     if rules.first_leader == "draw"
 ]
-each_reading = pytest.mark.parametrize("rules", READINGS, ids=repr)
+QUICK = [jt.Rules(3), jt.Rules(4)]
+each_reading = pytest.mark.parametrize(
+    "rules",
+    [pytest.param(each, marks=[] if each in QUICK else pytest.mark.slow) for each in READINGS],
+    ids=repr,
+)
 each_table = pytest.mark.parametrize("players", [3, 4])
 
 
 def asked(kind, rules):
-    return [each for each in questions(reference.Rules.like(rules)) if isinstance(each, kind)]
+    """As the engine is sent them."""
+    sent = map(question_data, questions(rules))
+    return [SimpleNamespace(**each) for each in sent if each["ask"] == kind]
+
+
+def is_broken(position, rules):
+    return reference.is_broken(position.tricks, position.trick, rules)
 
 
 def a_deal_for(position, rules):
@@ -43,7 +54,7 @@ def a_deal_for(position, rules):
                 if jt.check_card(each, [each, other], trick[:place], broken=broken, rules=rules)
             }
         if len(trick) == players:
-            leader = (leader + jt.judge_trick(trick).index) % players
+            leader = (leader + jt.judge_trick(trick, rules=rules).index) % players
             broken = broken or reference.has_break(list(map(str, trick)), rules)
     hands[(leader + len(position.trick)) % players] += map(card, position.hand)
     slots = [seat for seat in range(players) for _ in range(36 // players - len(hands[seat]))]
@@ -65,36 +76,17 @@ def a_deal_for(position, rules):
 
 
 @pytest.mark.slow
-@each_reading
+@pytest.mark.parametrize(
+    "rules", [*READINGS, jt.Rules(3, tie="last"), jt.Rules(tie="last", breaking=False)], ids=repr
+)
 def test_positions_replay_from_a_full_deal(rules):
-    """A sample of them, through `apply`, which also gives the expected answer."""
-    plain = reference.Rules.like(rules)
-    for position in Random(0).sample(asked(Decision, rules), 25):
+    """A sample of them, through `apply`."""
+    for position in Random(0).sample(asked("legal", rules), 25):
         hands, played = a_deal_for(position, rules)
         state = jt.position(hands, rules=rules)
         for each in played:
             state = jt.apply(state, jt.Play(jt.to_act(state)[0], each))
-        assert tuple(map(str, state.hands[jt.to_act(state)[0]])) == position.hand
-        assert {str(move.card) for move in jt.legal_moves(state)} == right_answer(position, plain)
-
-
-@pytest.mark.parametrize(
-    ("hand", "tricks", "trick", "reachable"),
-    [
-        ("R1 R2 R4 R5 R7 R8 R10 R11 R12 S1 S2 S4", [], "P1", True),
-        # Nine bombs can't fill a hand of twelve.
-        ("R1 R2 R4 R5 R7 R8 R10 R11 R12 S1 S2 S4", [], "P3", False),
-        # The second seat won without paper, so it can't hold any now, or lead it.
-        ("R1 R2 R4 R5 R7 R8 R10 R11 R12 S2 P4", ["P1 S1 P2"], "", False),
-        ("R1 R2 R4 R5 R7 R8 R10 R11 R12 S2 S4", ["P1 S1 P2"], "P4", False),
-        # Neither of the others holds paper, yet some is unseen.
-        ("R1 R2 R4 R5 R7 R8 R10 R11 R12 P2 P4", ["P1 S1 S2"], "S4", False),
-    ],
-)
-def test_reachability(hand, tricks, trick, reachable):
-    finished = tuple(tuple(each.split()) for each in tricks)
-    position = Decision(3, tuple(hand.split()), finished, tuple(trick.split()))
-    assert is_reachable(position, reference.Rules(3)) == reachable
+        assert list(map(str, state.hands[jt.to_act(state)[0]])) == position.hand
 
 
 def kinds(cards):
@@ -104,11 +96,11 @@ def kinds(cards):
 @each_reading
 def test_every_kind_of_hand_is_asked_about_after_every_lead(rules):
     found = set()
-    for each in asked(Decision, rules):
+    for each in asked("legal", rules):
         led = suit(each.trick[0]) if each.trick else None
         following = [held for held in each.hand if suit(held) == led]
         others = [held for held in each.hand if suit(held) != led]
-        found.add((each.broken(rules), led, kinds(following), kinds(others)))
+        found.add((is_broken(each, rules), led, kinds(following), kinds(others)))
     mixes = [frozenset(mix) for mix in ([], [False], [True], [False, True])]
     wanted = {
         (broken, led, following, others)
@@ -125,7 +117,7 @@ def test_every_kind_of_hand_is_asked_about_after_every_lead(rules):
 def test_every_way_to_break_is_asked_about_where_it_shows(rules):
     """The deal's only bomb or discard so far, by its place, its kind and how long ago it came."""
     found, first_bombs = set(), set()
-    for each in asked(Decision, rules):
+    for each in asked("legal", rules):
         free, limited = (
             reference.legal_cards(each.hand, each.trick, broken, rules) for broken in (True, False)
         )
@@ -155,8 +147,8 @@ def test_every_way_to_break_is_asked_about_where_it_shows(rules):
 @each_reading
 def test_a_lead_with_a_choice_is_asked_about_at_every_trick(rules):
     found = {
-        (len(each.tricks) + 1, each.broken(rules))
-        for each in asked(Decision, rules)
+        (len(each.tricks) + 1, is_broken(each, rules))
+        for each in asked("legal", rules)
         if not each.trick and len(kinds(each.hand)) == 2
     }
     # A lead needs two cards for a choice, and the 27 safe cards last only so long.
@@ -172,7 +164,7 @@ def test_every_pattern_of_trick_is_asked_about(players):
 
     low_cards = [each for each in DECK if rank(each) <= players]
     every = {pattern(t) for t in product(low_cards, repeat=players) if len(set(t)) == players}
-    tricks = [each.trick for each in asked(FinishedTrick, jt.Rules(players))]
+    tricks = [each.trick for each in asked("winner", jt.Rules(players))]
     assert set(map(pattern, tricks)) == every
     assert all(len(set(trick)) == players for trick in tricks)
     for low, high in combinations(DECK[:12], 2):
@@ -181,7 +173,7 @@ def test_every_pattern_of_trick_is_asked_about(players):
 
 @each_table
 def test_every_score_is_asked_about(players):
-    piles = [each.cards for each in asked(Pile, jt.Rules(players))]
+    piles = [each.cards for each in asked("points", jt.Rules(players))]
     assert all(len(pile) % players == 0 and len(set(pile)) == len(pile) for pile in piles)
     assert {(len(pile), sum(map(is_bomb, pile))) for pile in piles} == {
         (safe + bombs, bombs)

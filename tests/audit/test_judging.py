@@ -3,27 +3,17 @@
 import pytest
 
 import jantrick as jt
-from examples import house_rules
-from jantrick._audit.asking import FinishedTrick, Pile, card_count, question_data
-from jantrick._audit.judging import audit, read_answer
-from jantrick._audit.positions import Decision
-from jantrick._audit.process import EngineFailure
+from jantrick._audit import EngineFailure, question_data, questions, read_answer
 from jantrick.verify import Reading
+from tests.audit.running import audit_engine
 from tests.audit.wrong_engines import WRONG, Engine, engine_named
+from tests.helpers import cards
 
 READINGS = [rules for rules in jt.Rules().readings() if rules.first_leader == "draw"]
 
 
 def audit_of(name, rules=READINGS[0], tables=(3, 4), **reading):
     return audit_engine(engine_named(name, **reading), rules, tables)
-
-
-def audit_engine(engine, rules, tables):
-    def ask(questions):
-        answers = [engine.answer(**question_data(each)).popitem()[1] for each in questions]
-        return [each if isinstance(each, int) else frozenset(each) for each in answers]
-
-    return audit(ask, rules, tables)
 
 
 def reading_of(rules):
@@ -37,6 +27,12 @@ def test_each_reading_passes_its_own_audit_and_is_named_by_another(rules):
     other = READINGS[0] if rules != READINGS[0] else READINGS[-1]
     report = audit_of("right", other, **reading_of(rules))
     assert (bool(report.mistakes), report.follows) == (True, Reading(rules))
+
+
+def card_count(question):
+    data = question_data(question)
+    lists = [data.get(key, []) for key in ("hand", "trick", "cards")] + data.get("tricks", [])
+    return sum(map(len, lists))
 
 
 @pytest.mark.slow
@@ -61,47 +57,76 @@ def test_one_table_size_is_audited_alone():
     assert audit_of("ignores a fourth card", tables=[4]).mistakes
 
 
-class NoBreak(Engine):
-    def broken(self, tricks, trick):
-        return True
+HOUSE_RULES = [
+    ({"bomb_points": -3}, {"score.cards"}),
+    ({"all_bombs": 50}, {"score.cards"}),
+    ({"tie": "last"}, {"trick.tie"}),
+    ({"breaking": False}, {"break.trigger"}),
+]
+
+
+@pytest.mark.parametrize(("house", "clauses"), HOUSE_RULES, ids=str)
+def test_only_a_port_of_the_house_rule_passes_under_it(house, clauses):
+    rules = jt.Rules(**house)
+    assert audit_engine(Engine(**house), rules, [3], whole=True).agrees
+    report = audit_engine(Engine(), rules, [3], whole=True)
+    assert {mistake.explain()[0] for mistake in report.mistakes} == clauses
+    assert {parting.explain()[0] for parting in report.partings} == clauses
+    assert report.follows == Reading(jt.Rules())
+
+
+def later_wins(trick):
+    return jt.judge_trick(trick, rules=jt.Rules(tie="last")).index
+
+
+MILD = Reading(jt.Rules(), score=lambda taken: sum(-3 if card.is_bomb else 1 for card in taken))
+FREE = Reading(jt.Rules(), legal=lambda hand, trick, _: jt.legal_cards(hand, trick, broken=True))
 
 
 @pytest.mark.parametrize(
-    ("house", "port", "clause"),
+    ("own", "port", "clause"),
     [
-        (house_rules.mild_bombs, engine_named("a bomb costs three"), "house.score"),
-        (house_rules.ties_to_last, engine_named("the last of a tie wins"), "house.judge"),
-        (house_rules.no_break, NoBreak(), "house.legal"),
+        (MILD, Engine(bomb_points=-3), "house.score"),
+        (Reading(jt.Rules(), judge=later_wins), Engine(tie="last"), "house.judge"),
+        (FREE, Engine(breaking=False), "house.legal"),
     ],
 )
-def test_only_a_port_of_the_house_rule_passes_under_it(house, port, clause):
-    assert audit_engine(port, house, [3]).mistakes == ()
-    report = audit_engine(Engine(), house, [3])
+def test_only_a_port_of_a_users_function_passes_under_it(own, port, clause):
+    assert audit_engine(port, own, [3]).mistakes == ()
+    report = audit_engine(Engine(), own, [3])
     assert {mistake.explain()[0] for mistake in report.mistakes} == {clause}
     assert report.follows == Reading(jt.Rules())
 
 
-def test_a_house_rule_hides_no_other_fault():
-    house = house_rules.mild_bombs
-    report = audit_of("a bomb costs three", house, [3], void_bomb="forced")
-    assert {type(mistake.question) for mistake in report.mistakes} == {Decision}
-    assert report.follows == Reading(jt.Rules(void_bomb="forced"), score=house.score)
+@pytest.mark.parametrize(
+    ("asked", "follows"),
+    [
+        (MILD, Reading(jt.Rules(void_bomb="forced"), score=MILD.score)),
+        (jt.Rules(bomb_points=-3), Reading(jt.Rules(void_bomb="forced", bomb_points=-3))),
+    ],
+)
+def test_a_house_rule_hides_no_other_fault(asked, follows):
+    report = audit_engine(Engine(bomb_points=-3, void_bomb="forced"), asked, [3])
+    assert {question_data(mistake.question)["ask"] for mistake in report.mistakes} == {"legal"}
+    assert report.follows == follows
 
 
-LEGAL, WINNER = Decision(3, ("S5", "S8"), (), ()), FinishedTrick(("S5", "S8", "R1"))
+def answer_to(ask, line):
+    asked = questions(jt.Rules(3))
+    return read_answer(next(each for each in asked if question_data(each)["ask"] == ask), line)
 
 
 @pytest.mark.parametrize(
-    ("question", "line", "answer"),
+    ("ask", "line", "answer"),
     [
-        (LEGAL, b'{"cards": ["S8", "S5"]}\n', {"S5", "S8"}),
-        (LEGAL, b'{"cards": []}', set()),
-        (WINNER, b'\xef\xbb\xbf {"index": 2, "why": "rock"}\r\n', 2),
-        (Pile(()), b'{"points": -2.0}', -2),
+        ("legal", b'{"cards": ["S8", "S5"]}\n', set(cards("S5 S8"))),
+        ("legal", b'{"cards": []}', set()),
+        ("winner", b'\xef\xbb\xbf {"index": 2, "why": "rock"}\r\n', 2),
+        ("points", b'{"points": -2.0}', -2),
     ],
 )
-def test_an_answer_is_read_as_programs_write_it(question, line, answer):
-    assert read_answer(question, line) == answer
+def test_an_answer_is_read_as_programs_write_it(ask, line, answer):
+    assert answer_to(ask, line) == answer
 
 
 @pytest.mark.parametrize(
@@ -110,7 +135,7 @@ def test_an_answer_is_read_as_programs_write_it(question, line, answer):
 )
 def test_what_is_not_a_list_of_cards_breaks_the_protocol(value):
     with pytest.raises(EngineFailure, match="must look like"):
-        read_answer(LEGAL, f'{{"cards": {value}}}'.encode())
+        answer_to("legal", f'{{"cards": {value}}}'.encode())
 
 
 @pytest.mark.parametrize(
@@ -124,5 +149,5 @@ def test_what_is_not_a_list_of_cards_breaks_the_protocol(value):
 )
 def test_what_is_not_an_index_breaks_the_protocol(line):
     with pytest.raises(EngineFailure, match=r"must look like|is not JSON") as caught:
-        read_answer(WINNER, line)
+        answer_to("winner", line)
     assert len(caught.value.message()) < 220

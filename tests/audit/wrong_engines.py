@@ -1,10 +1,11 @@
 """An engine in small overridable parts, and subtly wrong ones made by changing one part.
 
-Run as a script it speaks the audit's protocol: `wrong_engines.py NAME [POINT=READING ...]`.
+Run as a script it speaks the audit's protocol: `wrong_engines.py NAME RULES-AS-JSON`.
 """
 
 import json
 import sys
+from dataclasses import dataclass
 
 BEATS = {"R": "S", "S": "P", "P": "R"}
 
@@ -17,9 +18,16 @@ def suits(cards):
     return {card[0] for card in cards}
 
 
+@dataclass
 class Engine:
-    def __init__(self, break_on="bomb", void_bomb="optional", break_timing="immediate"):
-        self.break_on, self.void_bomb, self.break_timing = break_on, void_bomb, break_timing
+    break_on: str = "bomb"
+    void_bomb: str = "optional"
+    break_timing: str = "immediate"
+    first_leader: str = "draw"
+    bomb_points: int = -4
+    all_bombs: int = 0
+    tie: str = "first"
+    breaking: bool = True
 
     def bomb(self, card):
         return rank(card) in (3, 6, 9)
@@ -29,7 +37,7 @@ class Engine:
 
     def broken(self, tricks, trick):
         seen = [*tricks, trick] if self.break_timing == "immediate" else tricks
-        return any(map(self.breaks, seen))
+        return any(map(self.breaks, seen)) or not self.breaking
 
     def led(self, trick):
         return trick[0][0]
@@ -64,16 +72,56 @@ class Engine:
         return self.highest([card for card in trick if BEATS[card[0]] in suits(trick)])
 
     def of_three_suits(self, trick):
-        return min(trick, key=rank)
+        return min(trick if self.tie == "first" else reversed(trick), key=rank)
 
     def winner(self, trick):
         decide = [self.highest, self.of_two_suits, self.of_three_suits][len(suits(trick)) - 1]
         return trick.index(decide(trick))
 
     def points(self, cards):
-        return sum(-4 if self.bomb(card) else 1 for card in cards)
+        bonus = self.all_bombs if sum(map(self.bomb, cards)) == 9 else 0
+        return sum(self.bomb_points if self.bomb(card) else 1 for card in cards) + bonus
+
+    def next_leader(self, last_first_leader, last_winner):
+        return last_first_leader + 1 if self.first_leader == "rotate" else last_winner
+
+    def scores(self, piles):
+        return list(map(self.points, piles))
+
+    def deal(self, hands, leader, plays, passes=()):
+        players, hands = len(hands), list(map(set, hands))
+        for seat, cards in enumerate(passes):
+            hands[seat] -= set(cards)
+            hands[(seat + 1) % players].add(cards[0])
+            hands[seat - 1].add(cards[1])
+        tricks, legal, winners, piles = [], [], [], [[] for _ in hands]
+        for start in range(0, len(plays), players):
+            trick = plays[start : start + players]
+            for place in range(players):
+                hand = hands[(leader + place) % players] - set(plays[:start])
+                legal.append(self.legal(players, list(hand), tricks, trick[:place]))
+            leader = (leader + self.winner(trick)) % players
+            winners.append(leader)
+            piles[leader] += trick
+            tricks.append(trick)
+        hands = list(map(list, hands))
+        return {"hands": hands, "legal": legal, "winners": winners, "scores": self.scores(piles)}
+
+    def match(self, players, deals):
+        played, leader = [], None
+        for deal in deals:
+            if deal["leader"] is None:
+                leader = self.next_leader(leader, played[-1]["winners"][-1]) % players
+            else:
+                leader = deal["leader"]
+            played.append(self.deal(**deal | {"leader": leader}))
+        totals = [sum(deal["scores"][seat] for deal in played) for seat in range(players)]
+        winners = [seat for seat in range(players) if totals[seat] == max(totals)]
+        return {"deals": played, "totals": totals, "winners": winners}
 
     def answer(self, ask, **question):
+        if ask == "match":
+            return self.match(**question)
         key = {"legal": "cards", "winner": "index", "points": "points"}[ask]
         return {key: getattr(self, ask)(**question)}
 
@@ -285,6 +333,6 @@ def engine_named(name, **reading):
 
 
 if __name__ == "__main__":
-    engine = engine_named(sys.argv[1], **dict(word.split("=") for word in sys.argv[2:]))
+    engine = engine_named(sys.argv[1], **json.loads(sys.argv[2]))
     for line in sys.stdin:
         print(json.dumps(engine.answer(**json.loads(line))))

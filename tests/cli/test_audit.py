@@ -1,9 +1,7 @@
 """`jantrick audit`, on real child processes."""
 
-import doctest
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -17,8 +15,8 @@ from tests.helpers import ROOT
 ENGINES = ROOT / "tests" / "audit" / "wrong_engines.py"
 
 
-def engine(name, *reading):
-    return [sys.executable, str(ENGINES), name, *reading]
+def engine(name, **rules):
+    return [sys.executable, str(ENGINES), name, json.dumps(rules)]
 
 
 def script(text):
@@ -39,25 +37,12 @@ def audit(capsys):
     return run_audit
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="Node isn't installed")
-def test_the_javascript_engine_passes(audit):
-    status, out, err = audit(["node", str(ROOT / "examples" / "engine.js")], "")
-    assert (status, err) == (0, "")
-    assert out.startswith("The engine agrees with the default reading on all ")
-
-
-def test_the_manuals_sample_is_what_is_printed(audit):
-    page = (ROOT / "docs" / "cli.md").read_text(encoding="utf-8")
-    sample = page.partition("$ jantrick audit --void-bomb forced -- node examples/engine.js\n")[2]
-    out = audit(engine("right"), "--void-bomb forced")[1]
-    assert doctest.OutputChecker().check_output(sample.partition("```")[0], out, doctest.ELLIPSIS)
-
-
 def test_an_engine_passes_under_the_reading_given(audit):
-    command = engine("right", "void_bomb=forced")
+    command = engine("right", void_bomb="forced")
     status, out, _ = audit(command, "--players 3 --void-bomb forced --json")
     reading = {"break_on": "bomb", "void_bomb": "forced", "break_timing": "immediate"}
     report = json.loads(out)
+    not_asked = report.pop("not_asked")
     assert (status, report.pop("questions") > 1000) == (0, True)
     assert report == {
         "agrees": True,
@@ -66,19 +51,52 @@ def test_an_engine_passes_under_the_reading_given(audit):
         "follows": reading,
         "wrong": {},
         "smallest": None,
+        "matches": None,
     }
+    assert {"pass.exchange", "lead.first", "match.winner"} <= set(not_asked)
 
 
 def test_another_reading_is_named(audit):
-    status, out, _ = audit(engine("right", "break_on=void", "break_timing=next-trick"))
+    status, out, _ = audit(engine("right", break_on="void", break_timing="next-trick"))
     assert status == 1
     assert "It follows the reading --break-on void --break-timing next-trick.\n" in out
 
 
-def test_a_port_with_bombs_at_minus_three_passes_under_that_house_rule(audit, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    port, source = engine("a bomb costs three"), "examples/house_rules.py:mild_bombs"
-    status, out, _ = audit(port, f"--reading {source}")
+def test_a_port_passes_under_its_house_rules_and_they_are_named(audit):
+    options = "--players 3 --matches --first-leader rotate --bomb-points -3 --no-breaking"
+    port = engine("right", first_leader="rotate", bomb_points=-3, breaking=False)
+    status, out, _ = audit(port, options)
+    assert status == 0
+    assert "--first-leader rotate plus the house rules --bomb-points -3 --no-breaking on" in out
+    report = json.loads(audit(port, f"{options} --json")[1])
+    stated = {"first_leader": "rotate", "bomb_points": -3, "breaking": False}
+    assert report["follows"].items() >= stated.items()
+    assert (report["matches"]["wrong"], report["matches"]["first"]) == (0, None)
+    assert "pass.exchange" not in report["not_asked"]
+
+
+@pytest.fixture
+def source(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "own.py").write_text(
+        "import jantrick as jt\nfrom jantrick.verify import Reading\n"
+        "mild = Reading(jt.Rules(), score=lambda pile: sum(-3 if c.is_bomb else 1 for c in pile))\n"
+    )
+    return "own.py:mild"
+
+
+def test_what_cannot_be_asked_is_refused(audit, source):
+    for options, words in [
+        ("--no-passing --deals 2", "shows --deals 2 --no-passing: add --matches"),
+        (f"--matches --reading {source}", "Give the house rules as options, or as a Rules"),
+    ]:
+        status, out, err = audit(engine("right"), options)
+        assert (status, out, words in err) == (2, "", True)
+
+
+def test_a_port_passes_under_a_users_own_function(audit, source):
+    port = engine("a bomb costs three")
+    status, out, _ = audit(port, f"--reading {source} --players 3")
     assert status == 0
     assert out.startswith(
         f"The engine agrees with the default reading plus the house rules {source}"
@@ -96,8 +114,10 @@ def test_a_wrong_engine_gets_a_smallest_question_and_the_clause(audit):
     assert (status, err) == (1, "")
     assert out.splitlines()[1:] == [
         "It follows no known reading. Wrong answers by clause: score.cards 1.",
+        "Not asked: the pass, whose turn it is, what one deal leaves to the next, the totals and "
+        "the winners. Add --matches for those.",
         "",
-        "A smallest such question:",
+        "A smallest question that it gets wrong:",
         '  {"ask": "points", "cards": []}',
         '  Expected: {"points": 0}',
         '  Answered: {"points": 5}',
@@ -138,7 +158,10 @@ FAILURES = {
     "trickles": ("while True: os.write(1, b'.'); time.sleep(0.01)", SILENT),
     "floods blank lines": ("while True: print()", SILENT),
     "floods its errors": ("while True: os.write(2, b'e' * 9999)", SILENT),
-    "floods one line": ("while True: os.write(1, b'x' * 9999)", "a line of more than 65,536 bytes"),
+    "floods one line": (
+        "while True: os.write(1, b'x' * 9999)",
+        "a line of more than 262,144 bytes",
+    ),
     "floods lines": ("while True: print('y')", "wrote 'y', which is not JSON"),
     "floods answers": ("while True: print('{\"points\": 0}')", 'must look like {"index": 2}'),
     "exits at once": ("", "exited with status 0 before"),

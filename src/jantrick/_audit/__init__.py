@@ -1,17 +1,25 @@
 """Questioning an engine in another process."""
 
-from .asking import Question, Reply, answer_data, question_data
-from .judging import Findings, Mistake, ask_command, audit
+from .asking import Question, questions
+from .judging import Findings, Mistake, audit
+from .matches import matches
+from .partings import Parting
 from .process import EngineFailure
+from .protocol import answer_data, ask_command, path_text, plain, question_data, read_answer
 
 __all__ = [
     "EngineFailure",
     "Findings",
     "Mistake",
+    "Parting",
     "Question",
-    "Reply",
     "answer_data",
     "ask_command",
     "audit",
+    "matches",
+    "path_text",
+    "plain",
     "question_data",
+    "questions",
+    "read_answer",
 ]

@@ -12,9 +12,10 @@ from queue import Empty, Queue
 from threading import Thread
 from typing import IO, Self
 
-from .._old import Phrase, echo, say
+from .._support import Catalogue, Phrase, echo
 
-LONGEST_LINE = 65_536  # bytes
+words = Catalogue("jantrick._audit")
+LONGEST_LINE = 262_144  # bytes: room for the answer about a match of 100 deals
 _STDERR_KEPT = 2_000  # bytes, from the end
 _GRACE = 1.0  # seconds for the engine to end by itself
 
@@ -35,9 +36,9 @@ class EngineFailure(Exception):
     def message(self, lang: str = "en") -> str:
         lines = [self._cause.text(lang)]
         if self.question:
-            lines += [say(lang, "audit.question"), f"  {self.question}"]
+            lines += [words.say(lang, "audit.question"), f"  {self.question}"]
         if self.stderr:
-            lines += [say(lang, "audit.stderr")]
+            lines += [words.say(lang, "audit.stderr")]
             lines += [f"  {line[:200]}" for line in self.stderr.expandtabs().splitlines()[-20:]]
         return "\n".join(lines)
 
@@ -90,7 +91,7 @@ class Engine:
         if not line:
             raise self._ended()
         if len(line) > LONGEST_LINE:
-            raise EngineFailure(Phrase("audit.long-line", limit=LONGEST_LINE))
+            raise EngineFailure(words.phrase("audit.long-line", limit=LONGEST_LINE))
         return line
 
     def _wait_for_line(self) -> bytes:
@@ -101,21 +102,21 @@ class Engine:
                 return self._output.get(timeout=min(left, _GRACE))
             if self._process.poll():  # not for status 0: a launcher may have left it running
                 return b""
-        raise EngineFailure(Phrase("audit.silent", seconds=self._timeout))
+        raise EngineFailure(words.phrase("audit.silent", seconds=self._timeout))
 
     def expect_no_more(self) -> None:
         with suppress(Empty):
             if line := self._output.get(timeout=_GRACE):
-                raise EngineFailure(Phrase("audit.extra-line", line=quoted(line)))
+                raise EngineFailure(words.phrase("audit.extra-line", line=quoted(line)))
 
     def _ended(self) -> EngineFailure:
         try:
             status = self._process.wait(_GRACE)
         except subprocess.TimeoutExpired:
-            return EngineFailure(Phrase("audit.closed"))
+            return EngineFailure(words.phrase("audit.closed"))
         if status < 0:
-            return EngineFailure(Phrase("audit.killed", signal=-status))
-        return EngineFailure(Phrase("audit.exited", status=status))
+            return EngineFailure(words.phrase("audit.killed", signal=-status))
+        return EngineFailure(words.phrase("audit.exited", status=status))
 
 
 def quoted(line: bytes) -> str:
@@ -135,7 +136,7 @@ def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
             key = "audit.cant-run/script"
         elif " " in command[0]:
             key = "audit.cant-run/one-word"
-        raise EngineFailure(Phrase(key, name=name, cause=cause)) from None
+        raise EngineFailure(words.phrase(key, name=name, cause=cause)) from None
 
 
 def _tend(pipe: IO[bytes] | None, work: Callable[[IO[bytes]], object]) -> Thread:
@@ -156,6 +157,7 @@ def _kill_with_descendants(process: "subprocess.Popen[bytes]") -> None:
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
         # A wrapper such as `timeout` starts a process group of its own within the session.
+        # Only where there is a /proc, as on Linux, can those be listed.
         for entry in Path("/proc").glob("[0-9]*"):
             with suppress(OSError):
                 if os.getsid(int(entry.name)) == process.pid:

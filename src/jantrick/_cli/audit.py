@@ -3,33 +3,53 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.text import Text
 
-from .. import Rules
-from .._support import Catalogue, one_line
+from .. import Clause, Rules, write_record
+from .._support import HOUSE_RULES, Catalogue, one_line, stated_rules
 from ..verify import Reading
-from .options import Json, Lang, RuleOptions, rule_options
+from .options import Json, Lang, RuleOptions, as_typed, rule_options
 from .output import NO, console, fail, print_json, print_text, progress
 from .processes import exit_on_signals
 from .reading_files import ReadingFile, house_data, own_functions, reading_from
 
 if TYPE_CHECKING:
-    from .._audit import Findings, Mistake, Question, Reply
+    from .._audit import Findings, Mistake, Parting
 
 words = Catalogue("jantrick._audit")
-_POINTS = ("break_on", "void_bomb", "break_timing")  # no question shows `first_leader`
+_OF_CARD_PLAY = ("break_on", "void_bomb", "break_timing")
+_OF_THE_FLOW = ("first_leader", "deals", "passing")  # which only a whole match shows
+_ONLY_IN_MATCHES = {
+    Clause.PASS_EXCHANGE,
+    Clause.LEAD_FIRST,
+    Clause.TURN_ORDER,
+    Clause.TRICK_WINNER_LEADS,
+    Clause.MATCH_WINNER,
+}
+_NEVER_ASKED = {
+    Clause.DEAL_PLAYERS,
+    Clause.DEAL_HANDS,
+    Clause.TURN_OWN_MOVE,
+    Clause.TURN_PHASE,
+    Clause.TURN_STALE,
+    Clause.MATCH_LENGTH,
+}
 
 
-@rule_options(without=("deals", "passing", "first_leader"))
+@rule_options()
 def audit(
     command: Annotated[
         list[str],
         typer.Argument(metavar="-- COMMAND...", help="The engine. It is run without a shell."),
     ],
     *,
+    whole: Annotated[
+        bool,
+        typer.Option("--matches", help="Also ask about whole matches: the pass, leads and totals."),
+    ] = False,
     options: RuleOptions,
     source: ReadingFile = None,
     timeout: Annotated[
@@ -50,51 +70,80 @@ def audit(
       {"ask": "points", "cards": ["S5", "S6", "R1"]}     -> {"points": -2}
 
     \b
+    With --matches:
+      {"ask": "match", "players": 3,
+       "deals": [{"hands": ..., "passes": ..., "leader": 0, "plays": ...}]}
+      -> {"deals": [{"hands": ..., "legal": ..., "winners": ..., "scores": ...}],
+          "totals": [-8, -8, 7], "winners": [2]}
+
+    \b
     Example:
-      jantrick audit -- node examples/engine.js
+      jantrick audit --matches -- node examples/engine.js
     """
     from .. import _audit
 
-    def ask(asked: Sequence["Question"]) -> list["Reply"]:
+    def ask(asked: Sequence[Any]) -> list[Any]:
         with progress(words.say(lang, "audit.progress"), len(asked)) as advance:
             return _audit.ask_command(command, asked, timeout=timeout, advance=advance)
 
     if not 0 < timeout <= 3600:
         fail(words.say(lang, "audit.timeout"), lang)
+    if not whole and (flow := {name: options[name] for name in _OF_THE_FLOW if name in options}):
+        fail(words.say(lang, "audit.needs-matches", options=" ".join(as_typed(flow))), lang)
     reading = reading_from(source, lang, options)
+    if whole and own_functions(reading):
+        fail(words.say(lang, "audit.matches-need-rules"), lang)
     tables = (options["players"],) if "players" in options else (3, 4)
     try:
         with exit_on_signals():
-            report = _audit.audit(ask, reading, tables)
+            found = _audit.audit(ask, reading, tables, whole=whole)
     except _audit.EngineFailure as failure:
         fail(failure.message(lang), lang)
     if as_json:
-        print_json(_as_data(report, reading, source, tables, lang))
+        print_json(_as_data(found, reading, source, tables, lang))
     else:
-        _tell(report, reading, source, lang)
-    if report.mistakes:
+        _tell(found, reading, source, lang)
+    if not found.agrees:
         raise typer.Exit(NO)
 
 
-def _reading_data(reading: Reading, source: str | None) -> dict[str, str]:
-    return {point: getattr(reading.rules, point) for point in _POINTS} | house_data(reading, source)
+def _choices(rules: Rules, found: "Findings") -> dict[str, object]:
+    """The fields that aren't the defaults, of those that the questions could show."""
+    shown = (*_OF_CARD_PLAY, *HOUSE_RULES, *(_OF_THE_FLOW if found.matches else ()))
+    return {name: value for name, value in stated_rules(rules).items() if name in shown}
 
 
-def _name(reading: Reading, source: str | None, lang: str) -> str:
-    parts = [
-        words.say(lang, "audit.choice", point=point, choice=choice)
-        for point in _POINTS
-        if (choice := getattr(reading.rules, point)) != getattr(Rules(), point)
-    ]
-    name = words.phrase("audit.reading", choices=words.say(lang, "audit.and").join(parts))
-    if not parts:
-        name = words.phrase("audit.default")
-    if source and own_functions(reading):
-        name = words.phrase("audit.with-house-rules", reading=name, source=one_line(source))
-    return name.text(lang)
+def _by_clause(found: "Findings") -> dict[str, int]:
+    return dict(Counter(str(each.explain()[0]) for each in found.mistakes).most_common())
 
 
-def _mistake_data(mistake: "Mistake", lang: str) -> dict[str, object]:
+def _as_data(
+    found: "Findings", reading: Reading, source: str | None, tables: Sequence[int], lang: str
+) -> object:
+    def reading_data(reading: Reading) -> dict[str, object]:
+        points = {point: getattr(reading.rules, point) for point in _OF_CARD_PLAY}
+        return points | _choices(reading.rules, found) | house_data(reading, source)
+
+    not_asked = _NEVER_ASKED if found.matches else _NEVER_ASKED | _ONLY_IN_MATCHES
+    matches = {
+        "asked": found.matches,
+        "wrong": len(found.partings),
+        "first": _parting_data(found.partings[0], lang) if found.partings else None,
+    }
+    return {
+        "agrees": found.agrees,
+        "players": list(tables),
+        "reading": reading_data(reading),
+        "follows": found.follows and reading_data(found.follows),
+        "questions": found.asked,
+        "wrong": _by_clause(found),
+        "smallest": _mistake_data(found.mistakes[0], lang) if found.mistakes else None,
+        "matches": matches if found.matches else None,
+        "not_asked": [clause for clause in Clause if clause in not_asked],
+    }
+
+
+def _mistake_data(mistake: "Mistake", lang: str) -> dict[str, Any]:
     from .._audit import answer_data, question_data
 
     clause, message = mistake.explain(lang)
@@ -107,46 +156,77 @@ def _mistake_data(mistake: "Mistake", lang: str) -> dict[str, object]:
     }
 
 
-def _by_clause(report: "Findings") -> dict[str, int]:
-    return dict(Counter(str(each.explain()[0]) for each in report.mistakes).most_common())
+def _parting_data(parting: "Parting", lang: str) -> dict[str, Any]:
+    from .._audit import path_text, plain, question_data
 
-
-def _as_data(
-    report: "Findings", reading: Reading, source: str | None, tables: Sequence[int], lang: str
-) -> object:
+    place, (clause, message) = parting.place, parting.explain(lang)
     return {
-        "agrees": not report.mistakes,
-        "players": list(tables),
-        "reading": _reading_data(reading, source),
-        "follows": report.follows and _reading_data(report.follows, source),
-        "questions": report.asked,
-        "wrong": _by_clause(report),
-        "smallest": _mistake_data(report.mistakes[0], lang) if report.mistakes else None,
+        "deal": place.deal,
+        "trick": place.trick,
+        "seat": place.seat,
+        "path": path_text(place.path),
+        "expected": plain(place.expected),
+        "answer": plain(parting.given),
+        "clause": clause,
+        "message": message,
+        "record": write_record(parting.match),
+        "question": question_data(parting.match),
     }
 
 
-def _tell(report: "Findings", reading: Reading, source: str | None, lang: str) -> None:
-    name, asked, wrong = _name(reading, source, lang), report.asked, len(report.mistakes)
-    if not wrong:
-        print_text(words.say(lang, "audit.agrees", reading=name, asked=asked), style="bold green")
-        return
-    print_text(
-        words.say(lang, "audit.disagrees", reading=name, asked=asked, wrong=wrong), style="bold red"
-    )
-    if report.follows:
-        print_text(
-            words.say(lang, "audit.follows", reading=_name(report.follows, source, lang)),
-            style="bold",
+def _tell(found: "Findings", reading: Reading, source: str | None, lang: str) -> None:
+    def named(reading: Reading) -> str:
+        chosen = _choices(reading.rules, found)
+        house = as_typed({name: chosen.pop(name) for name in HOUSE_RULES if name in chosen})
+        if source and own_functions(reading):
+            house.append(one_line(source))
+        options = " ".join(as_typed(chosen))
+        name = words.say(lang, "audit.reading" if options else "audit.default", options=options)
+        return (
+            words.say(lang, "audit.with-house-rules", reading=name, house=house) if house else name
         )
-    else:
-        counts = ", ".join(f"{clause} {count:,}" for clause, count in _by_clause(report).items())
+
+    _verdict("audit.questions", found.asked, len(found.mistakes), lang, reading=named(reading))
+    if found.matches:
+        _verdict("audit.matches", found.matches, len(found.partings), lang)
+    if found.mistakes and found.follows:
+        print_text(words.say(lang, "audit.follows", reading=named(found.follows)), style="bold")
+    elif found.mistakes:
+        counts = ", ".join(f"{clause} {count:,}" for clause, count in _by_clause(found).items())
         print_text(words.say(lang, "audit.follows-none", counts=counts))
-    data = _mistake_data(report.mistakes[0], lang)
-    print_text("\n", words.say(lang, "audit.smallest"))
+    print_text(words.say(lang, "audit.not-asked/matches" if found.matches else "audit.not-asked"))
+    # The record is long, so it comes first, and what went wrong stays on the screen.
+    if found.partings:
+        _tell_parting(_parting_data(found.partings[0], lang), lang)
+    if found.mistakes:
+        data = _mistake_data(found.mistakes[0], lang)
+        _tell_wrong(words.say(lang, "audit.smallest"), json.dumps(data["question"]), data, lang)
+
+
+def _verdict(key: str, asked: int, wrong: int, lang: str, **facts: str) -> None:
+    sentence = words.say(lang, f"{key}/wrong" if wrong else key, asked=asked, wrong=wrong, **facts)
+    print_text(sentence, style="bold red" if wrong else "bold green")
+
+
+def _tell_parting(data: dict[str, Any], lang: str) -> None:
+    print_text("\n", words.say(lang, "audit.record"), "\n")
+    console().out(data["record"], end="")
+    steps = [] if data["deal"] else [words.say(lang, "audit.at.end")]
+    steps += [
+        words.say(lang, f"audit.at.{step}", number=data[step])
+        for step in ("deal", "trick", "seat")
+        if data[step] is not None
+    ]
+    place = words.say(lang, "audit.at.between").join(steps)
+    _tell_wrong(words.say(lang, "audit.parts", place=place), data["path"], data, lang)
+
+
+def _tell_wrong(heading: str, asked: str, data: dict[str, Any], lang: str) -> None:
+    print_text("\n", heading)
     for line in (
-        json.dumps(data["question"]),
+        asked,
         words.say(lang, "audit.expected", answer=json.dumps(data["expected"])),
         words.say(lang, "audit.answered", answer=json.dumps(data["answer"])),
     ):
         console().out(f"  {line}")  # never wrapped, so it can be pasted
-    print_text(str(data["message"]), Text(f" [{data['clause']}]", "dim"))
+    print_text(data["message"], Text(f" [{data['clause']}]", "dim"))
