@@ -23,6 +23,7 @@ nav:
       - Bots: bots.md
       - Training: adapters.md
       - Testing your code: testing.md
+      - Auditing a port: audit.md
   - Prove things about it:
       - Proving a claim: claims.md
       - Readings and house rules: interpretations.md
