@@ -14,6 +14,7 @@ from random import Random
 import jantrick as jt
 from jantrick.adapters import actions_of
 from jantrick.bots import Bot, careful_bot, play_match, random_bot, search_bot
+from jantrick.simulation import duel
 
 # Each part, with its number of deals at `--size 1`.
 PARTS = {
@@ -122,24 +123,15 @@ def above_random(bot: Bot, rules: jt.Rules, seed: int) -> float:
     return statistics.fmean(leads)
 
 
-def head_to_head(bot: Bot, rival: Bot, rules: jt.Rules, seed: int) -> float:
-    """The two sit alternately, then swap seats. By how much a seat of `bot` outscores `rival`'s."""
-    lead = 0
-    for side in (0, 1):
-        ours = [seat % 2 == side for seat in range(rules.players)]
-        totals = play_match([bot if own else rival for own in ours], rules, seed=seed).totals
-        lead += sum(total if own else -total for total, own in zip(totals, ours, strict=True))
-    return lead / rules.players
-
-
 def measure(part: str, bots: dict[str, Bot], rules: jt.Rules, seeds: range) -> str:
     bot, rival = (Timed(name, bots[name]) for name in part.split(":"))
     if rival.name == "random":
         leads, times = [above_random(bot, rules, seed) for seed in seeds], str(bot)
+        mean, error = statistics.fmean(leads), statistics.stdev(leads) / math.sqrt(len(leads))
     else:
-        leads, times = [head_to_head(bot, rival, rules, seed) for seed in seeds], f"{bot}; {rival}"
-    mean, error = statistics.fmean(leads), statistics.stdev(leads) / math.sqrt(len(leads))
-    return f"{part:<16}{mean:+6.2f} ± {error:.2f} {len(leads):6} deals   {times}"
+        lead = duel(bot, rival, rules, deals=len(seeds), seed=seeds.start)
+        mean, error, times = lead.mean, lead.error, f"{bot}; {rival}"
+    return f"{part:<16}{mean:+6.2f} ± {error:.2f} {len(seeds):6} deals   {times}"
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:

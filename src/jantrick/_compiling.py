@@ -15,8 +15,12 @@ from typing import Any, ParamSpec, TypeVar
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
 # Without its runtime, Numba doesn't count references to an array at each call of a helper, which
-# would take two thirds of the solver's time.
+# would take two thirds of the solver's time. No public option does that.
 _OPTIONS = {"nogil": True, "_nrt": False}
+_TOO_NEW = (
+    "jantrick compiles with Numba's private option _nrt, which Numba {} doesn't have: "
+    "run  pip install 'numba<0.69'"
+)
 
 
 def compile_function(
@@ -28,27 +32,34 @@ def compile_function(
         function: A function at the top level of a module. The cache is kept beside its file.
         example: Arguments of the types that it will be called with.
         modules: Those that hold the functions and constants that it uses, however indirectly.
-            A change to any of their functions, ints or tuples compiles it afresh.
+            A change to any of their functions, ints, tuples or named tuples compiles it afresh.
+
+    Raises:
+        RuntimeError: This release of Numba lacks the one private option that we use.
     """
     try:
         numba = import_module("numba")
-    except ImportError:
+    except (ImportError, OSError):  # the second is llvmlite's, if its library won't load
         return None
     if numba.config.DISABLE_JIT:  # Numba's own switch, for debugging
         return function
 
-    values = [value for module in modules for value in vars(module).values()]
-    helpers = [value for value in values if isinstance(value, FunctionType)]
-    for helper in helpers:
-        _make_callable(numba, helper)
+    named = [each for module in modules for each in vars(module).items()]
+    for _, value in named:
+        if isinstance(value, FunctionType):
+            _make_callable(numba, value)
     # Numba's cache notices edits to the function's own file only, but is filed under its name.
     entry = FunctionType(function.__code__, function.__globals__)
-    entry.__qualname__ += f"_{_fingerprint(helpers, values)}"
+    entry.__qualname__ += f"_{_fingerprint(named)}"
     signature = tuple(map(numba.typeof, example))
     try:
         compiled: Callable[_P, _R] = _through_cache(numba, entry, signature)
     except (RuntimeError, OSError):  # nowhere to write; any other fault is raised again
         compiled = numba.njit(signature, **_OPTIONS)(entry)
+    except KeyError as error:
+        if "_nrt" not in str(error):
+            raise
+        raise RuntimeError(_TOO_NEW.format(numba.__version__)) from error
     return compiled
 
 
@@ -57,11 +68,17 @@ def _make_callable(numba: ModuleType, helper: FunctionType) -> None:
     numba.extending.register_jitable(forceinline=True)(helper)
 
 
-def _fingerprint(helpers: list[FunctionType], values: list[object]) -> str:
-    code = [(helper.__code__, helper.__defaults__) for helper in helpers]
-    constants = [value for value in values if isinstance(value, int | tuple)]
+def _fingerprint(named: list[tuple[str, Any]]) -> str:
+    parts: list[tuple[Any, ...]] = []
+    for name, value in named:
+        if isinstance(value, FunctionType):
+            parts.append((name, value.__code__, value.__defaults__))
+        elif isinstance(value, int | tuple):
+            parts.append((name, value))
+        elif isinstance(value, type) and issubclass(value, tuple):
+            parts.append((name, getattr(value, "_fields", ())))
     # Version 2 of marshal's format is the last that gives equal bytes for equal values.
-    return sha256(marshal.dumps((code, constants), 2)).hexdigest()[:16]
+    return sha256(marshal.dumps(parts, 2)).hexdigest()[:16]
 
 
 def _through_cache(numba: ModuleType, entry: FunctionType, signature: tuple[Any, ...]) -> Any:

@@ -56,6 +56,7 @@ __all__ = [  # noqa: RUF022
     "kernel",
     "mask_of",
     "options_of",
+    "score_limits",
     "turn_in",
     # Checks of arguments
     "as_hand",
@@ -112,3 +113,11 @@ def bit_of(card: Card) -> int:
 
 def options_of(rules: Rules) -> kernel.Options:
     return rules._options
+
+
+def score_limits(options: kernel.Options) -> tuple[int, int]:
+    """No seat scores less or more in a deal: any number of bombs, with no other card or all."""
+    bombs = [card._bit for card in cards_in(kernel.BOMBS)]
+    piles = [sum(bombs[:count]) for count in range(len(bombs) + 1)]
+    scores = [kernel.gain(options, 0, pile | safe) for pile in piles for safe in (0, kernel.SAFE)]
+    return min(scores), max(scores)

@@ -10,7 +10,6 @@ from jantrick.bots import careful_bot, play_match, random_bot
 @pytest.mark.parametrize("players", [3, 4])
 def test_a_bot_has_no_lead_over_itself(players):
     rules = jt.Rules(players, deals=1)
-    assert strength.head_to_head(careful_bot, careful_bot, rules, 0) == 0
     assert strength.above_random(random_bot, rules, 0) == pytest.approx(0)
 
 

@@ -8,10 +8,10 @@ from distributed import Client, LocalCluster
 
 import jantrick as jt
 from jantrick.bots import careful_bot, random_bot
-from jantrick.simulation import _run, simulate
-from jantrick.simulation._chunks import RANDOM_DEALS
+from jantrick.simulation import duel, simulate
 
-RULES = jt.Rules(3, void_bomb="forced")
+RULES = jt.Rules(3, void_bomb="forced", bomb_points=-7, tie="last")
+RANDOM_DEALS, IN_FLIGHT = 50_000, 256  # as the manual gives them
 
 
 @pytest.fixture(scope="module", params=["threads", "processes", "dask"])
@@ -47,6 +47,11 @@ def test_any_executor_gives_the_same_result_and_is_left_running(executor, deals,
         found = simulate(RULES, deals, seed=5, bots=bots, executor=executor, progress=steps.append)
         assert found == expected
         assert (sum(steps), len(steps) > 3) == (deals, True)
+
+
+def test_a_duel_is_the_same_on_any_executor(executor):
+    expected = duel(careful_bot, random_bot, RULES, deals=13, seed=5)
+    assert duel(careful_bot, random_bot, RULES, deals=13, seed=5, executor=executor) == expected
 
 
 def test_a_bots_error_reaches_the_caller(executor):
@@ -97,8 +102,8 @@ def test_work_in_flight_is_bounded_and_an_interrupt_cancels_it():
 
     with pytest.raises(KeyboardInterrupt):
         simulate(RULES, 10**15, seed=0, executor=executor, progress=progress)
-    assert executor.most == _run.IN_FLIGHT
-    assert [future.cancelled() for future in executor.unfinished] == [True] * (_run.IN_FLIGHT - 1)
+    assert executor.most == IN_FLIGHT
+    assert [future.cancelled() for future in executor.unfinished] == [True] * (IN_FLIGHT - 1)
 
 
 def test_numpy_integers_are_ints():

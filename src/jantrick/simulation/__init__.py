@@ -2,10 +2,11 @@
 
 from .._public import publish as _publish
 from . import _shared_play
-from ._run import simulate
+from ._duel import duel
+from ._simulate import simulate
 from ._statistics import Distribution, Proportion, Statistics
 
-__all__ = ["Distribution", "Proportion", "Statistics", "simulate"]
+__all__ = ["Distribution", "Proportion", "Statistics", "duel", "simulate"]
 _publish(__name__)
 
 # Lent to the packages above.

@@ -1,124 +1,79 @@
-"""One chunk of a simulation: all that a worker needs to count it, wherever it runs."""
+"""Cuts a run of deals into chunks, hands them out and adds up their counts."""
 
-import struct
-from collections import Counter
-from collections.abc import Iterator, Sequence
+import os
+from collections import Counter, deque
+from collections.abc import Callable, Generator
+from concurrent.futures import Executor, Future
+from contextlib import closing
 from hashlib import sha256
+from itertools import islice
 
-from attrs import frozen
+from attrs import field, frozen
 
-from .._old import (
-    CARDS,
-    Card,
-    DealResult,
-    Reading,
-    break_stages,
-    card_set,
-    function_names,
-    indexes_in,
-    kernel,
-    kernel_options,
-    led_suit,
-    mask_of,
-    points_under,
-)
-from ..bots import Bot, play_match
-from . import _tally
-from ._compiled import compiled
-from ._playout import HANDS, Generator, below, deal_hands, new_work, play_deals
-from ._shared_play import SharedPlay
+from .._support import wrong_type
+from ._tally import Counts
 
+IN_FLIGHT = 256  # chunks that an executor has at once
 # Deals to a chunk. Each chunk of random play has its own seed, so its size is part of the result.
-RANDOM_DEALS, HOUSE_DEALS, BOT_DEALS = 50_000, 1000, 4
+RANDOM_DEALS, READING_DEALS, BOT_DEALS = 50_000, 1000, 4
 
 
-@frozen
-class Job:
-    reading: Reading  # of a match of one deal
-    deals: int
-    seed: int
-    bots: tuple[Bot, ...] | None
-    run: bytes  # unique, or Dask would merge two runs' chunks, and cancelling one would end both
-
-    @property
-    def compilable(self) -> bool:
-        return not (self.bots or function_names(self.reading))
-
-    def chunks(self) -> range:
-        """The number of the first deal of each."""
-        slow = BOT_DEALS if self.bots else HOUSE_DEALS
-        return range(0, self.deals, RANDOM_DEALS if self.compilable else slow)
-
-    def size(self, start: int) -> int:
-        return min(self.chunks().step, self.deals - start)
-
-
-def count_chunk(job: Job, start: int) -> _tally.Counts:
-    # Random play has no pass: a random pass of a random deal leaves a deal that is just as random.
-    rules, generator = job.reading.rules, struct.unpack_from("<4I", _digest(job.seed, start))
-    if job.compilable:
-        play, tally = compiled() or play_deals, _tally.new_tally()
-        play(job.size(start), rules.players, kernel_options(rules), generator, new_work(), tally)
-        return _tally.counts_of(tally)
-    if job.bots:
-        deals = _bots_deals(job, job.bots, start)
-    else:
-        deals = _house_deals(job.reading, job.size(start), generator)
-    return Counter(fact for deal in deals for fact in facts_of(deal, job.reading))
-
-
-def _digest(seed: int, number: int) -> bytes:
+def digest(seed: int, number: int) -> bytes:
+    """The chance for the deal of that number, or for the chunk that starts with it."""
     return sha256(f"jantrick:simulate:{seed}:{number}".encode()).digest()
 
 
 @frozen
-class PlayedDeal:
-    leader: int
-    cards: Sequence[Card]  # in the order played
-    taken: Sequence[int]  # by seat
+class Job:
+    """All that a worker needs to count any chunk, wherever it runs."""
+
+    count: Callable[[range], Counts]  # given the numbers of a chunk's deals
+    deals: int
+    chunk_size: int
+    # Unique, or Dask would merge two runs' chunks, and cancelling one would end both.
+    run: bytes = field(factory=lambda: os.urandom(16))
+
+    def starts(self) -> range:
+        return range(0, self.deals, self.chunk_size)
+
+    def chunk(self, start: int) -> range:
+        return range(start, min(start + self.chunk_size, self.deals))
 
 
-def _bots_deals(job: Job, bots: Sequence[Bot], start: int) -> Iterator[PlayedDeal]:
-    for number in range(start, start + job.size(start)):
-        match = play_match(bots, job.reading.rules, seed=int.from_bytes(_digest(job.seed, number)))
-        yield played_deal(match.results[0])
+def total_of(
+    job: Job, executor: Executor | None, progress: Callable[[int], object] | None = None
+) -> Counts:
+    # Dask's client has a `submit` too, but its futures are of another kind.
+    if not isinstance(executor, Executor | None):
+        raise wrong_type("executor", "an Executor, such as Dask's client.get_executor()", executor)
+    if progress is not None and not callable(progress):
+        raise wrong_type("progress", "a function that takes a number of deals", progress)
+    total: Counts = Counter()
+    with closing(_counted(job, executor)) as chunks:
+        for start, counts in zip(job.starts(), chunks, strict=True):
+            total.update(counts)
+            if progress is not None:
+                progress(len(job.chunk(start)))
+    return total
 
 
-def played_deal(result: DealResult) -> PlayedDeal:
-    taken = [0] * len(result.scores)
-    for trick in result.tricks:
-        taken[trick.winner] |= mask_of(trick.cards)
-    cards = [card for trick in result.tricks for card in trick.cards]
-    return PlayedDeal(result.tricks[0].leader, cards, taken)
+def count_chunk(job: Job, start: int) -> Counts:
+    return job.count(job.chunk(start))
 
 
-def _house_deals(reading: Reading, deals: int, generator: Generator) -> Iterator[PlayedDeal]:
-    """Random play that asks the reading's own functions. It draws just as `play_deals` does."""
-    players, work = reading.rules.players, new_work()
-    for _ in range(deals):
-        generator, leader = below(deal_hands(generator, players, work), players)
-        table, cards = SharedPlay([reading], seat=leader), []
-        for _ in CARDS:
-            choices = indexes_in(*table.allowed(work[HANDS + table.seat]))
-            generator, choice = below(generator, len(choices))
-            cards.append(CARDS[choices[choice]])
-            work[HANDS + table.seat] ^= cards[-1]._bit
-            table.play(cards[-1])
-        yield PlayedDeal(leader, cards, table.taken)
-
-
-def facts_of(deal: PlayedDeal, reading: Reading) -> Iterator[tuple[int, int]]:
-    """Each row's value for a deal, as `play_deals` counts its own."""
-    players, cards = reading.rules.players, deal.cards
-    for seat, pile in enumerate(deal.taken):
-        score = points_under(reading, card_set(pile))
-        yield _tally.BY_SEAT + seat, score
-        yield _tally.BY_POSITION + (seat - deal.leader) % players, score
-    tricks = [tuple(cards[at : at + players]) for at in range(0, len(cards), players)]
-    kinds = [kernel.trick_rule(mask_of(trick)) for trick in tricks]
-    for rule in range(4):
-        yield _tally.TRICK_KINDS + rule, kinds.count(rule)
-    cause = break_stages(cards, False, reading.rules).count(kernel.UNBROKEN) - 1
-    number, place = divmod(cause, players)
-    yield _tally.BREAK_TRICK, number + 1
-    yield _tally.BREAK_CAUSE, _tally.break_cause(place, cards[cause]._bit, led_suit(tricks[number]))
+def _counted(job: Job, executor: Executor | None) -> Generator[Counts, None, None]:
+    """Each chunk's counts, in order. `Executor.map` would submit every chunk at once."""
+    starts = iter(job.starts())
+    if executor is None:
+        yield from (count_chunk(job, start) for start in starts)
+        return
+    waiting: deque[Future[Counts]] = deque()
+    try:
+        for _ in job.starts():
+            for start in islice(starts, IN_FLIGHT - len(waiting)):
+                waiting.append(executor.submit(count_chunk, job, start))
+            yield waiting[0].result()
+            waiting.popleft()
+    finally:
+        for future in reversed(waiting):
+            future.cancel()

@@ -6,14 +6,23 @@ So, as in the kernel, no value here may overflow a signed 64-bit word.
 from array import array
 from typing import TypeAlias
 
-from .._old import kernel
-from ._tally import BREAK_CAUSE, BREAK_TRICK, BY_POSITION, BY_SEAT, TRICK_KINDS, break_cause, count
+from .._support import kernel
+from ._tally import (
+    BREAK_CAUSE,
+    BREAK_TRICK,
+    BY_POSITION,
+    BY_SEAT,
+    TRICK_KINDS,
+    TRICK_RULES,
+    break_cause,
+    count,
+)
 
 CARDS = kernel.DECK.bit_count()
 LARGEST_HAND = CARDS // 3
 WORD = 0xFFFF_FFFF
-# The parts of the `work` array. The last three hold the latest deal, card by card, for the tests.
-DECK, HANDS, SCORES, KINDS, RESTS, SEATS, OFFERED, PLAYED, WORK_SIZE = range(0, 9 * CARDS, CARDS)
+# The parts of the `work` array.
+DECK, HANDS, TAKEN, KINDS, RESTS, WORK_SIZE = range(0, 6 * CARDS, CARDS)
 
 Generator: TypeAlias = tuple[int, int, int, int]
 
@@ -29,14 +38,6 @@ def below(generator: Generator, limit: int) -> tuple[Generator, int]:
     rotated = c << 21 | c >> 11
     after = b ^ b >> 9, (c + (c << 3)) & WORD, (rotated + word) & WORD, counter + 1
     return after, word * limit >> 32
-
-
-def size_of(cards: int) -> int:
-    size = 0
-    while cards:  # LLVM turns this loop into one instruction
-        cards &= cards - 1
-        size += 1
-    return size
 
 
 def nth_card(cards: int, number: int, work: "array[int]") -> int:
@@ -68,47 +69,36 @@ def deal_hands(generator: Generator, players: int, work: "array[int]") -> Genera
 
 def play_deals(
     deals: int,
-    players: int,
-    options: tuple[int, bool, bool],
+    options: kernel.Options,
     generator: Generator,
     work: "array[int]",
     tally: "array[int]",
-) -> Generator:
-    void_bomb, void_breaks, immediate = options
+) -> None:
+    players = options.players
     for _ in range(deals):
         generator = deal_hands(generator, players, work)
-        generator, first_leader = below(generator, players)
-        seat, stage, at = first_leader, kernel.UNBROKEN, 0
+        generator, leader = below(generator, players)
+        turn = kernel.first_turn(options, leader, False)
         for number in range(1, CARDS // players + 1):
-            led = trick = points = 0
-            for place in range(players):
-                hand = work[HANDS + seat]
-                legal = kernel.legal_cards(hand, led, stage == kernel.BROKEN, void_bomb)
-                generator, choice = below(generator, size_of(legal))
+            trick = 0
+            for _ in range(players):
+                seat, stage, lead, _, _ = turn
+                legal = kernel.playable(options, turn, work[HANDS + seat])
+                generator, choice = below(generator, kernel.size_of(legal))
                 card = nth_card(legal, choice, work)
-                work[HANDS + seat] = hand ^ card
-                work[SEATS + at], work[OFFERED + at], work[PLAYED + at] = seat, legal, card
-                led = led or kernel.suit_of(card)
-                ends = place == players - 1
-                after = kernel.stage_after(stage, card, led, ends, void_breaks, immediate)
-                if stage == kernel.UNBROKEN and after != kernel.UNBROKEN:
+                work[HANDS + seat] ^= card
+                turn, trick = kernel.step(options, turn, card)
+                if stage == kernel.UNBROKEN and turn[1] != kernel.UNBROKEN:
                     count(tally, BREAK_TRICK, number)
-                    count(tally, BREAK_CAUSE, break_cause(place, card, led))
-                stage, at = after, at + 1
-                trick |= card
-                points += kernel.card_points(card)
-                seat = seat + 1 if seat + 1 < players else 0
-            lead = PLAYED + at - players
-            seat += kernel.trick_winner(work[lead], work[lead + 1], work[lead + 2], card)
-            seat = seat if seat < players else seat - players
-            work[SCORES + seat] += points
+                    count(tally, BREAK_CAUSE, break_cause(card, lead))
+            work[TAKEN + turn[0]] |= trick
             work[KINDS + kernel.trick_rule(trick)] += 1
         for position in range(players):
-            seat = (first_leader + position) % players
-            count(tally, BY_SEAT + seat, work[SCORES + seat])
-            count(tally, BY_POSITION + position, work[SCORES + seat])
-            work[SCORES + seat] = 0
-        for rule in range(4):
+            seat = kernel.seat_after(options, leader, position)
+            score = kernel.gain(options, 0, work[TAKEN + seat])
+            count(tally, BY_SEAT + seat, score)
+            count(tally, BY_POSITION + position, score)
+            work[TAKEN + seat] = 0
+        for rule in range(TRICK_RULES):
             count(tally, TRICK_KINDS + rule, work[KINDS + rule])
             work[KINDS + rule] = 0
-    return generator

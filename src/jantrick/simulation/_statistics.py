@@ -6,11 +6,20 @@ from typing import Never, SupportsIndex, final
 
 from attrs import field, frozen
 
-from .._old import TRICK_CLAUSES, Clause, Rules, as_int, int_between, made
+from .. import Clause, Rules
+from .._support import as_int, int_between, kernel, made
 from . import _tally
 
 MAX_DEALS = 10**15  # keeps every count exact in any JSON reader
 _Z = NormalDist().inv_cdf(0.975)
+# The same quantile of Student's t, for 1 to 9 degrees of freedom.
+_T = 12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157
+_TRICK_CLAUSES = {
+    kernel.ONE_SUIT: Clause.TRICK_ONE_SUIT,
+    kernel.TWO_SUITS: Clause.TRICK_TWO_SUITS,
+    kernel.THREE_SUITS: Clause.TRICK_THREE_SUITS,
+    kernel.TIE: Clause.TRICK_TIE,
+}
 
 
 def as_deals(deals: SupportsIndex) -> int:
@@ -53,6 +62,20 @@ def _lower_limit(hits: int, tries: int) -> float:
     return (hits + _Z**2 / 2 - spread) / (tries + _Z**2) if hits else 0.0
 
 
+def _students_t(freedom: int) -> float:
+    """Past the table, Fisher's series in 1 / `freedom` is right to five figures."""
+    if freedom <= len(_T):
+        return _T[freedom - 1]
+    terms = (
+        _Z,
+        (_Z**3 + _Z) / 4,
+        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
+        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+        (79 * _Z**9 + 776 * _Z**7 + 1482 * _Z**5 - 1920 * _Z**3 - 945 * _Z) / 92160,
+    )
+    return sum(term / float(freedom) ** power for power, term in enumerate(terms))
+
+
 @final
 @frozen(init=False, match_args=False)
 class Distribution:
@@ -80,9 +103,13 @@ class Distribution:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """The 95% confidence interval of `mean`: the normal one, too narrow under 30 deals."""
-        deals = self._moment(0)
-        margin = _Z * self.stdev / sqrt(deals) if deals > 1 else inf
+        """The 95% confidence interval of `mean`, by Student's t.
+
+        It is infinite if only one value came up, as that says nothing of how far off others lie.
+        """
+        if len(self.counts) == 1:
+            return -inf, inf
+        margin = _students_t(self._moment(0) - 1) * self.stdev / sqrt(self._moment(0))
         return self.mean - margin, self.mean + margin
 
     def proportion(self, *values: int) -> Proportion:
@@ -109,14 +136,15 @@ class Statistics:
         deals: How many deals were played.
         scores: Each seat's score in a deal.
         scores_by_position: The score of the first leader, then of the seat after it, and so on.
-        break_trick: The trick, from 1, that holds the card that sets off the break.
+        break_trick: The trick, from 1, that holds the card that sets off the break, or
+            `None` under `breaking=False`.
     """
 
     rules: Rules
     deals: int
     scores: tuple[Distribution, ...]
     scores_by_position: tuple[Distribution, ...]
-    break_trick: Distribution
+    break_trick: Distribution | None
     _break_causes: tuple[int, ...]
     _trick_kinds: tuple[Distribution, ...]
 
@@ -125,41 +153,44 @@ class Statistics:
 
     @property
     def mean_scores(self) -> tuple[float, ...]:
-        """Each seat's mean score in a deal. They sum to −9, unless a `Reading` scores."""
+        """Each seat's mean score in a deal."""
         return tuple(each.mean for each in self.scores)
 
     @property
-    def mean_break_trick(self) -> float:
-        """The mean of `break_trick`."""
-        return self.break_trick.mean
+    def mean_break_trick(self) -> float | None:
+        """The mean of `break_trick`, or `None` under `breaking=False`."""
+        return None if self.break_trick is None else self.break_trick.mean
 
     @property
     def break_causes(self) -> dict[str, Proportion]:
-        """How the break came.
+        """How the break came. It is empty under `breaking=False`.
 
         A bomb was led (`"bomb-led"`), followed suit (`"bomb-followed"`), or came from a seat that
         couldn't follow (`"bomb-discarded"`); or such a seat played another card (`"void"`).
         """
+        if self.break_trick is None:
+            return {}
         counts = zip(_tally.BREAK_CAUSES, self._break_causes, strict=True)
         return {cause: Proportion(count, self.deals) for cause, count in counts}
 
     @property
     def trick_kinds(self) -> dict[Clause, Distribution]:
         """For each clause that can decide a trick, how many tricks of a deal it decided."""
-        return {clause: self._trick_kinds[rule] for rule, clause in TRICK_CLAUSES.items()}
+        return {clause: self._trick_kinds[rule] for rule, clause in _TRICK_CLAUSES.items()}
 
     def __repr__(self) -> str:
         means = ", ".join(f"{mean:.2f}" for mean in self.mean_scores)
         return f"<Statistics of {self.deals:,} deal{'s' * (self.deals > 1)}: mean scores {means}>"
 
 
+def distribution_of(counts: _tally.Counts, wanted: int) -> Distribution:
+    found = [(value, count) for (row, value), count in counts.items() if row == wanted]
+    return made(Distribution, counts=tuple(sorted(found)))
+
+
 def statistics_of(rules: Rules, deals: int, counts: _tally.Counts) -> Statistics:
     def histograms(first: int, rows: int) -> tuple[Distribution, ...]:
-        return tuple(histogram(first + row) for row in range(rows))
-
-    def histogram(wanted: int) -> Distribution:
-        found = [(value, count) for (row, value), count in counts.items() if row == wanted]
-        return made(Distribution, counts=tuple(sorted(found)))
+        return tuple(distribution_of(counts, first + row) for row in range(rows))
 
     causes = range(len(_tally.BREAK_CAUSES))
     return made(
@@ -168,7 +199,7 @@ def statistics_of(rules: Rules, deals: int, counts: _tally.Counts) -> Statistics
         deals=deals,
         scores=histograms(_tally.BY_SEAT, rules.players),
         scores_by_position=histograms(_tally.BY_POSITION, rules.players),
-        break_trick=histogram(_tally.BREAK_TRICK),
+        break_trick=distribution_of(counts, _tally.BREAK_TRICK) if rules.breaking else None,
         break_causes=tuple(counts[_tally.BREAK_CAUSE, cause] for cause in causes),
-        trick_kinds=histograms(_tally.TRICK_KINDS, len(TRICK_CLAUSES)),
+        trick_kinds=histograms(_tally.TRICK_KINDS, _tally.TRICK_RULES),
     )
