@@ -2,7 +2,14 @@
 
 from ._engine import as_seed, as_state, dealing
 from ._formats import MAX_BYTES, is_too_long
-from ._perspective import as_view, hand_sampler, opening_moves, possible_cards, turn_in
+from ._perspective import (
+    as_view,
+    filled_hands,
+    hand_sampler,
+    opening_moves,
+    possible_cards,
+    turn_in,
+)
 from ._rules import (
     ALL_BOMBS,
     BOMB_POINTS,
@@ -94,13 +101,12 @@ __all__ = [  # noqa: RUF022
     "HOUSE_RULES",
     "OPEN_POINTS",
     "stated_rules",
-    "ALL_BOMBS",
-    "BOMB_POINTS",
     "MAX_DEALS",
     "next_first_leader",
     "winners_of",
     # Matches that fit what is known
     "dealing",
+    "filled_hands",
     "hand_sampler",
     "opening_moves",
     "possible_cards",

@@ -41,7 +41,7 @@ def stand_in(
         known[holder % rules.players] |= card._bit
     if seat is not None:
         known[seat] = (exchanged or dealt).hand._mask
-    hands = _filled(known, size, plays[:-1] if doubt_last else plays, broken, rules)
+    hands = filled_hands(known, size, plays[:-1] if doubt_last else plays, broken, rules, Random(0))
 
     moves: list[Move]
     if leader and (broken or size < 36 // rules.players):
@@ -62,8 +62,8 @@ def _first(kind: type[_E], deal: list[Event]) -> _E | None:
     return next((event for event in deal if isinstance(event, kind)), None)
 
 
-def _filled(
-    known: list[int], size: int, plays: list[Play], broken: bool, rules: Rules
+def filled_hands(
+    known: list[int], size: int, plays: list[Play], broken: bool, rules: Rules, rng: Random
 ) -> list[int]:
     """The known hands, filled up with cards that would have forbidden none of these plays."""
     as_hands(map(card_set, known))  # refuses a card that is in two
@@ -76,5 +76,5 @@ def _filled(
     for holder, cards in ruled_out(tricks, broken, rules):
         possible[holder] &= ~cards
     room = [size - hand.bit_count() for hand in known]
-    drawn = uniform_dealer(hidden, possible, (*room, hidden.bit_count() - sum(room)))(Random(0))
+    drawn = uniform_dealer(hidden, possible, (*room, hidden.bit_count() - sum(room)))(rng)
     return list(map(or_, known, drawn))

@@ -12,6 +12,7 @@ _publish(__name__)
 
 # Lent to the packages above.
 _as_bots = _matches.as_bots
+_bot_move = _matches.bot_move
 _CardValues = _values.CardValues
 _Estimate = _values.Estimate
 _SAMPLES = _values.SAMPLES

@@ -3,11 +3,11 @@
 from .._public import publish as _publish
 from .._reading import Reading
 from .._records import Conflict, Report, fits, judge_record
-from ._claims import Answer, find, frequency, holds, prove
+from ._claims import Answer, Bounds, bounds, find, frequency, holds, prove
 from ._readings import Difference, Impact, difference, impact
 
 __all__ = [
-    "Answer", "Conflict", "Difference", "Impact", "Reading", "Report", "difference", "find", "fits",
-    "frequency", "holds", "impact", "judge_record", "prove",
+    "Answer", "Bounds", "Conflict", "Difference", "Impact", "Reading", "Report", "bounds",
+    "difference", "find", "fits", "frequency", "holds", "impact", "judge_record", "prove",
 ]  # fmt: skip
 _publish(__name__)

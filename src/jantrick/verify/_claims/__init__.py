@@ -1,11 +1,14 @@
 """Users' own claims about a whole deal: checked, then evaluated on a deal or decided for all.
 
-`questions` is the way in. `syntax` and `checking` refuse a faulty claim. `evaluation` gives its
-value on the `facts` of one deal. For all deals, `encoding` adds it to the `model`'s circuit, and
-`solving` asks a SAT solver.
+`questions` is the way in. `syntax` and `checking` refuse a faulty claim, and `given` says which
+deals it is about. `evaluation` gives its value on the `facts` of one deal. For all deals,
+`encoding` adds it to the `model`'s circuit, and `solving` asks a SAT solver.
 """
 
-from .answers import Answer
-from .questions import find, frequency, holds, prove
+from .answers import Answer, Bounds
+from .given import Given, from_notes
+from .questions import bounds, find, frequency, holds, prove
 
-__all__ = ["Answer", "find", "frequency", "holds", "prove"]
+__all__ = [
+    "Answer", "Bounds", "Given", "bounds", "find", "frequency", "from_notes", "holds", "prove",
+]  # fmt: skip

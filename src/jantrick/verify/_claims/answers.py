@@ -1,19 +1,26 @@
-"""What `prove` and `find` give."""
+"""What `prove`, `find` and `bounds` give."""
 
-from typing import Literal, Never, TypeAlias, final
+from typing import Any, Literal, Never, TypeAlias, final
 
-from attrs import frozen
+from attrs import asdict, field, frozen
 
-from ..._engine import Finished
-from ..._old import JantrickError, Phrase, as_language, say
-from ..._records import write_record
+from ... import Finished, JantrickError, write_record
+from ..._support import LANGUAGES, Phrase, as_language
 from .evidence import Place
+from .given import Given
+from .sentences import words
 
 Outcome: TypeAlias = Literal["proved", "refuted", "found", "impossible", "unknown"]
 
 
+def in_words(given: Given) -> tuple[str, ...]:
+    """A sentence in each language on what was given, or none if nothing was."""
+    languages = LANGUAGES if given.described else ()
+    return tuple(words.say(lang, "given.all", parts=given.described) for lang in languages)
+
+
 @final
-@frozen(init=False, match_args=False)
+@frozen(init=False, match_args=False, getstate_setstate=False)
 class Answer:
     """Whether a claim holds. It is true if proved or found, and `bool` raises if it is unknown.
 
@@ -27,6 +34,7 @@ class Answer:
     state: Finished | None
     _players: int
     _places: tuple[Place, ...]
+    _given: tuple[str, ...] = field(repr=False)
 
     def __init__(self, *args: Never, **kwargs: Never) -> None:
         raise TypeError("only prove and find make answers")
@@ -37,11 +45,12 @@ class Answer:
         return None if self.state is None else write_record(self.state)
 
     def message(self, lang: str = "en") -> str:
-        """The outcome and where to look, in English (`"en"`) or Japanese (`"ja"`)."""
-        sentences = [say(as_language(lang), f"claim.{self.outcome}", players=self._players)]
+        """The outcome, where to look and what was given, in English (`"en"`) or Japanese."""
+        fitting = "/given" if self._given and self.outcome in ("proved", "impossible") else ""
+        sentences = [words.phrase(f"claim.{self.outcome}{fitting}", players=self._players)]
         if self._places:
-            sentences.append(say(lang, "claim.see", places=[*map(_phrase, self._places)]))
-        return say(lang, "join.sentences").join(sentences)
+            sentences.append(words.phrase("claim.see", places=[*map(_phrase, self._places)]))
+        return _paragraph(sentences, self._given, lang)
 
     def __bool__(self) -> bool:
         if self.outcome == "unknown":
@@ -51,10 +60,64 @@ class Answer:
             )
         return self.outcome in ("proved", "found")
 
+    def __getstate__(self) -> dict[str, Any]:
+        return asdict(self, recurse=False)
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        for name, value in ({"_given": ()} | fields).items():  # which 1.1's pickles lack
+            object.__setattr__(self, name, value)
+
     def __repr__(self) -> str:
         return f"<Answer: {self.outcome}>"
 
 
+@final
+@frozen(init=False, match_args=False)
+class Bounds:
+    """The least and the most that an expression can come to.
+
+    Attributes:
+        low: The least, or `None` if time ran out.
+        high: The most, or `None` if time ran out.
+        lowest: A match of one deal in which it comes to `low`, or `None`.
+        highest: One in which it comes to `high`, or `None`.
+    """
+
+    low: int | None
+    high: int | None
+    lowest: Finished | None
+    highest: Finished | None
+    _players: int
+    _given: tuple[str, ...] = field(repr=False)
+
+    def __init__(self, *args: Never, **kwargs: Never) -> None:
+        raise TypeError("only the function bounds makes these")
+
+    def message(self, lang: str = "en") -> str:
+        """The bounds and what was given, in English (`"en"`) or Japanese (`"ja"`)."""
+        if self.low is None:
+            key = "bounds.neither" if self.high is None else "bounds.high"
+        elif self.high is None:
+            key = "bounds.low"
+        else:
+            key = "bounds.one" if self.low == self.high else "bounds.both"
+        deals = words.phrase("bounds.given" if self._given else "bounds.all", players=self._players)
+        sentence = words.phrase(key, deals=deals, low=self.low, high=self.high)
+        return _paragraph([sentence], self._given, lang)
+
+    def __repr__(self) -> str:
+        low, high = ("unknown" if each is None else each for each in (self.low, self.high))
+        return f"<Bounds: {low} to {high}>"
+
+
+def _paragraph(sentences: list[Phrase], given: tuple[str, ...], lang: str) -> str:
+    lang = as_language(lang)
+    said = [sentence.text(lang) for sentence in sentences]
+    if given:
+        said.append(given[LANGUAGES.index(lang)])
+    return words.say(lang, "join.sentences").join(said)
+
+
 def _phrase(place: Place) -> Phrase:
     key = "claim.play" if place.card else "claim.trick" if place.trick else "claim.seat"
-    return Phrase(key, **place._asdict())
+    return words.phrase(key, **place._asdict())

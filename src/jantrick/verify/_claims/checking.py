@@ -1,4 +1,4 @@
-"""Takes only claims that are in the subset, can't raise on any deal, and come to a bool."""
+"""Takes only claims that are in the subset, can't raise on any deal, and are of the right type."""
 
 import ast
 from collections.abc import Mapping
@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from ..._old import echo, wrong_type
+from ... import Rules
+from ..._support import echo, wrong_type
 from . import kinds
 from .kinds import BOOL, CARD, Int, Kind, Mismatch, Tuple, describe, exactly
 from .operands import (
@@ -47,31 +48,35 @@ class Claim:
     Attributes:
         constants: Each part that is the same number on any deal.
         indexes: The values that each index can take.
+        needs_pass: Whether there is a pass, and the claim speaks of it.
     """
 
     text: str
     tree: ast.expr
     constants: Mapping[ast.expr, int]
     indexes: Mapping[ast.expr, range]
+    needs_pass: bool
 
 
-def as_claim(text: str, players: int) -> Claim:
+def as_claim(text: str, rules: Rules, *, is_bool: bool = True) -> Claim:
     if not isinstance(text, str):
         raise wrong_type("claim", 'text, such as "break_trick <= 7"', text)
-    return _checked(str.__str__(text), players)
+    return _checked(str.__str__(text), rules, is_bool)
 
 
 @lru_cache(maxsize=32)
-def _checked(text: str, players: int) -> Claim:
+def _checked(text: str, rules: Rules, is_bool: bool) -> Claim:
     checker = _Checker()
     try:
         tree = parse(text)
-        kind = checker.kind(tree, kinds.names_for(players))
-        if not (isinstance(kind, Int) and kind.is_bool):
-            raise Unfit(tree, "unfit.not-bool", kind=describe(kind))
+        kind = checker.kind(tree, kinds.names_for(rules))
+        if not (isinstance(kind, Int) and kind.is_bool == is_bool):
+            raise Unfit(tree, "unfit.not-bool" if is_bool else "unfit.not-int", kind=describe(kind))
     except Unfit as unfit:
         raise unfit.within(text) from None
-    return Claim(text, tree, checker.constants, checker.indexes)
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    needs_pass = rules.passing and not names.isdisjoint(["dealt", "passes"])
+    return Claim(text, tree, checker.constants, checker.indexes, needs_pass)
 
 
 class _Checker:

@@ -5,11 +5,13 @@ meets its clauses. So no gate can rule a deal out, and one that nothing uses can
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
-from itertools import pairwise, product
+from itertools import combinations, groupby, pairwise, product
 from math import inf
 from typing import NamedTuple, TypeAlias
+
+from .clock import NO_LIMIT, Clock
 
 Bit: TypeAlias = int
 """A variable's number, or minus that for its negation."""
@@ -55,20 +57,27 @@ def flag(bit: Bit) -> Number:
     return constant(bit == TRUE) if abs(bit) == TRUE else Number((0, 1), (TRUE, bit))
 
 
+def exactly_one(bits: Sequence[Bit]) -> Cnf:
+    return [tuple(bits), *[(-a, -b) for a, b in combinations(bits, 2)]]
+
+
 class Circuit:
     """Gates. Asking for the same gate again gives the same output."""
 
-    def __init__(self, base: "Circuit | None" = None, allowance: float = inf) -> None:
-        self._allowance = allowance
+    def __init__(
+        self, base: "Circuit | None" = None, allowance: float = inf, clock: Clock = NO_LIMIT
+    ) -> None:
+        self.allowance, self._clock = allowance, clock
         # By variable, the clauses of the gate that it is an output of.
         self._gates: list[Cnf] = list(base._gates) if base else [[], [(TRUE,)]]
         self._outputs: dict[object, tuple[Bit, ...]] = dict(base._outputs) if base else {}
         self._inputs: dict[Bit, frozenset[Bit]] = {}  # of each `all` that is not the base's
 
     def spend(self, work: int) -> None:
-        self._allowance -= work
-        if self._allowance < 0:
+        self.allowance -= work
+        if self.allowance < 0:
             raise TooLarge
+        self._clock.check()
 
     def variable(self) -> Bit:
         self._gates.append([])
@@ -144,6 +153,21 @@ class Circuit:
         values = sorted({value for number in numbers for value in number.values})
         reaches = [self.pick(cases, [each.at_least(value) for each in numbers]) for value in values]
         return Number(tuple(values), tuple(reaches))
+
+    def mapped(self, number: Number, function: Callable[[int], int]) -> Number:
+        """The function's value at the number. One that only rises or only falls needs no gate."""
+        results = {value: function(value) for value in number.values}
+
+        def reaches(least: int) -> Bit:
+            runs = groupby(number.values, key=lambda value: results[value] >= least)
+            spans = [list(run) for is_enough, run in runs if is_enough]
+            return self.any(
+                self.all([number.at_least(span[0]), -number.at_least(span[-1] + 1)])
+                for span in spans
+            )
+
+        values = sorted(set(results.values()))
+        return Number(tuple(values), tuple(map(reaches, values)))
 
     def add(self, a: Number, b: Number) -> Number:
         if len(b.values) == 1:

@@ -27,9 +27,10 @@ _COMPARISONS: dict[type, Callable[[Circuit, Any, Any], Bit]] = {
 }
 
 
-def encode(claim: Claim, circuit: Circuit, facts: Facts) -> Bit:
-    """A bit that is true on just those deals on which the claim is."""
-    return _Encoder(claim, circuit).truth(claim.tree, facts)
+def encode(claim: Claim, circuit: Circuit, facts: Facts) -> Number:
+    """The number that has the claim's value on every deal."""
+    number: Number = _Encoder(claim, circuit).value(claim.tree, facts)
+    return number
 
 
 class _Encoder:

@@ -2,13 +2,14 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
-from ..._old import Card
-from .evaluation import evaluate, loop_name, passes
+from ... import Card
+from .evaluation import Evaluator, loop_name
 from .facts import Facts, PlayFacts, TrickFacts
 
-_BY_SEAT = ("seats", "hands", "scores", "bombs", "tricks_won")
+_BY_SEAT = ("seats", "dealt", "passes", "hands", "scores", "bombs", "tricks_won")
 
 
 class Place(NamedTuple):
@@ -19,36 +20,38 @@ class Place(NamedTuple):
     card: Card | None = None
 
 
-def evidence(node: ast.expr, deal: Facts, scope: Facts) -> Iterator[Place]:
+def evidence(node: ast.expr, deal: Facts, scope: Facts, evaluator: Evaluator) -> Iterator[Place]:
     """What first makes an `any` true or an `all` false, what is the `min` or `max`, the break."""
-    value = evaluate(node, scope)
+    evaluate = evaluator.value
     match node:
-        case ast.Name(id="break_trick") if value == deal["break_trick"]:
-            yield Place(trick=value)
+        case ast.Name(id="break_trick") if scope[node.id] == deal.get(node.id):
+            yield Place(trick=scope[node.id])
         case ast.UnaryOp():
-            yield from evidence(node.operand, deal, scope)
+            yield from evidence(node.operand, deal, scope, evaluator)
         case ast.Compare():
             for operand in node.left, *node.comparators:
-                yield from evidence(operand, deal, scope)
+                yield from evidence(operand, deal, scope, evaluator)
         case ast.BoolOp():
-            agreeing = [each for each in node.values if bool(evaluate(each, scope)) == bool(value)]
-            one_decides = bool(value) == isinstance(node.op, ast.Or)
-            for operand in agreeing[:1] if one_decides else agreeing:
-                yield from evidence(operand, deal, scope)
+            is_or = isinstance(node.op, ast.Or)
+            deciding = (each for each in node.values if bool(evaluate(each, scope)) == is_or)
+            for operand in list(islice(deciding, 1)) or node.values:
+                yield from evidence(operand, deal, scope, evaluator)
         case ast.Call(func=ast.Name(id="min" | "max"), args=[ast.Name() as source]):
-            yield from _place_of(value, source, deal, scope)
+            yield from _place_of(evaluate(node, scope), source, deal, scope)
         case ast.Call(func=ast.Name(id=name), args=[ast.GeneratorExp() as generator]):
-            if inner := _deciding_pass(name, value, generator, scope):
+            if inner := _deciding_pass(name, evaluate(node, scope), generator, scope, evaluator):
                 for loop in generator.generators:
                     yield from _place_of(inner[loop_name(loop)], loop.iter, deal, inner)
-                yield from evidence(generator.elt, deal, inner)
+                yield from evidence(generator.elt, deal, inner, evaluator)
 
 
-def _deciding_pass(name: str, value: Any, loops: ast.GeneratorExp, scope: Facts) -> Facts | None:
+def _deciding_pass(
+    name: str, value: Any, loops: ast.GeneratorExp, scope: Facts, evaluator: Evaluator
+) -> Facts | None:
     if name not in ("min", "max", "any" if value else "all"):
         return None
-    for inner in passes(loops.generators, scope):
-        item = evaluate(loops.elt, inner)
+    for inner in evaluator.passes(loops.generators, scope):
+        item = evaluator.value(loops.elt, inner)
         if (item if name in ("min", "max") else bool(item)) == value:
             return inner
     return None

@@ -1,23 +1,12 @@
 """The facts of a deal that has been played, as a claim sees them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from ..._old import (
-    CARDS,
-    DECK,
-    TRICK_CLAUSES,
-    Card,
-    CardSet,
-    Rules,
-    Suit,
-    Trick,
-    card_set,
-    kernel,
-    kernel_options,
-    mask_of,
-)
+from ... import DECK, Card, CardSet, Clause, Deal, Move, Pass, Rules, Score, State, Suit, history
+from ..._reading import Table
+from ..._support import CARDS, bit_of, card_set, kernel, mask_of, opening_moves
 
 Facts: TypeAlias = dict[str, Any]
 
@@ -26,6 +15,8 @@ CONSTANTS: dict[str, Card | Suit | CardSet] = {
     **{suit.name: suit for suit in Suit},
     "DECK": DECK,
 }
+# In the order of the kernel's `trick_rule`.
+CLAUSES = Clause.TRICK_ONE_SUIT, Clause.TRICK_TWO_SUITS, Clause.TRICK_THREE_SUITS, Clause.TRICK_TIE
 
 
 class TrickFacts(NamedTuple):
@@ -51,69 +42,86 @@ class PlayFacts(NamedTuple):
     broken: bool
 
 
-def facts_of(rules: Rules, tricks: Sequence[Trick]) -> Facts:
-    """The facts of a whole deal."""
-    hands = [0] * rules.players
-    for trick in tricks:
-        for seat, card in enumerate(trick.cards, trick.leader):
-            hands[seat % rules.players] |= card._bit
-    cards = (card for trick in tricks for card in trick.cards)
-    return _play(rules, hands, tricks[0].leader, lambda legal: next(cards))
+def facts_of(state: State) -> Facts:
+    """The facts of the last scored deal, which must be a whole one."""
+    rules, tricks = state.rules, state.results[-1].tricks
+    leader, cards = tricks[0].leader, [card for trick in tricks for card in trick.cards]
+    in_turn = iter(cards)
+    facts = _play(rules, _hands_shown(rules, leader, cards), leader, lambda legal: next(in_turn))
+    moves = list(history(state))
+    while not isinstance(moves.pop(), Score):
+        pass  # that move belongs to a later deal
+    return facts | _before_play(moves, facts)
 
 
-def random_facts(rules: Rules, rng: Random) -> Facts:
+def random_facts(rules: Rules, rng: Random, with_pass: bool) -> Facts:
     """A deal of random play. A random pass leaves the hands as random as they were."""
     deck = rng.sample(CARDS, len(CARDS))
     hands = [mask_of(deck[seat :: rules.players]) for seat in range(rules.players)]
-    return _play(rules, hands, rng.randrange(rules.players), lambda legal: rng.choice([*legal]))
+    facts = _play(rules, hands, rng.randrange(rules.players), lambda legal: rng.choice([*legal]))
+    opening = opening_moves(rules, hands, None, None, rng) if with_pass else []
+    return facts | _before_play(opening, facts)
+
+
+def _hands_shown(rules: Rules, leader: int, cards: Iterable[Card]) -> list[int]:
+    """By seat, the mask of the cards that it played."""
+    table, hands = Table(rules, leader), [0] * rules.players
+    for card in cards:
+        hands[table.seat] |= bit_of(card)
+        table.play(card)
+    return hands
+
+
+def _before_play(moves: Sequence[Move], facts: Facts) -> Facts:
+    """From the last deal and the last passes among the moves. A position has neither."""
+    deals = [move.hands for move in moves if isinstance(move, Deal)]
+    passes = {m.seat: (m.to_next, m.to_previous) for m in moves if isinstance(m, Pass)}
+    return {
+        "dealt": deals[-1] if deals else facts["hands"],
+        "passes": tuple(passes[seat] for seat in sorted(passes)),
+    }
 
 
 def _play(rules: Rules, hands: list[int], leader: int, choose: Callable[[CardSet], Card]) -> Facts:
-    void_bomb, void_breaks, immediate = kernel_options(rules)
-    players, held, stage, break_trick = rules.players, list(hands), kernel.UNBROKEN, 0
+    table, held, break_trick = Table(rules, leader), list(hands), 0
     tricks: list[TrickFacts] = []
     plays: list[PlayFacts] = []
-    for number in range(1, len(CARDS) // players + 1):
-        cards: list[Card] = []
-        led = 0
-        for place in range(players):
-            seat, broken = (leader + place) % players, stage == kernel.BROKEN
-            hand = card_set(held[seat])
-            legal = card_set(kernel.legal_cards(held[seat], led, broken, void_bomb))
-            cards.append(card := choose(legal))
-            plays.append(PlayFacts(seat, card, number, place, cards[0].suit, hand, legal, broken))
-            held[seat] ^= card._bit
-            led = led or kernel.suit_of(card._bit)
-            ends_trick = place == players - 1
-            stage = kernel.stage_after(stage, card._bit, led, ends_trick, void_breaks, immediate)
-        if stage != kernel.UNBROKEN:
-            break_trick = break_trick or number
-        tricks.append(_trick(plays[-players], tuple(cards)))
-        leader = tricks[-1].winner
-    won = [[trick for trick in tricks if trick.winner == seat] for seat in range(players)]
+    while hand := held[table.seat]:
+        seat, number, place = table.seat, len(tricks) + 1, len(table.trick)
+        legal = card_set(table.allowed(hand))
+        card = choose(legal)
+        led = table.trick[0].suit if place else card.suit
+        plays.append(PlayFacts(seat, card, number, place, led, card_set(hand), legal, table.broken))
+        held[seat] ^= bit_of(card)
+        if cards := table.play(card):
+            tricks.append(_trick(table, plays[-len(cards)], cards))
+            if table.broken:
+                break_trick = break_trick or number
+    seats = tuple(range(rules.players))
     return {
-        "players": players,
-        "seats": tuple(range(players)),
+        "players": rules.players,
+        "seats": seats,
         "tricks": tuple(tricks),
         "plays": tuple(plays),
         "break_trick": break_trick,
         "hands": tuple(map(card_set, hands)),
-        "scores": tuple(sum(trick.points for trick in pile) for pile in won),
-        "bombs": tuple(sum(trick.bombs for trick in pile) for pile in won),
-        "tricks_won": tuple(map(len, won)),
+        "scores": table.scores(),
+        "bombs": tuple((pile & kernel.BOMBS).bit_count() for pile in table.taken),
+        "tricks_won": tuple(sum(trick.winner == seat for trick in tricks) for seat in seats),
     }
 
 
-def _trick(lead: PlayFacts, cards: tuple[Card, ...]) -> TrickFacts:
-    bits = [card._bit for card in cards]
+def _trick(table: Table, lead: PlayFacts, cards: tuple[Card, ...]) -> TrickFacts:
+    """The trick that has just ended at the table."""
+    mask = mask_of(cards)
     return TrickFacts(
         number=lead.trick,
         leader=lead.seat,
-        winner=(lead.seat + kernel.trick_winner(*bits)) % len(cards),
+        winner=table.seat,
         cards=cards,
         suits=len({card.suit for card in cards}),
-        bombs=(sum(bits) & kernel.BOMBS).bit_count(),
-        points=sum(map(kernel.card_points, bits)),
+        bombs=(mask & kernel.BOMBS).bit_count(),
+        points=kernel.points_of(table.options, mask),
         broken=lead.broken,
-        clause=TRICK_CLAUSES[kernel.trick_rule(sum(bits))],
+        clause=CLAUSES[kernel.trick_rule(mask)],
     )

@@ -1,12 +1,15 @@
 """The types of a claim's values. They know enough to tell that nothing can raise."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeAlias
 
 from attrs import field, frozen
 
-from ..._old import DECK, Phrase, Suit
+from ... import DECK, Rules, Suit
+from ..._support import Phrase
+from .points import BOMBS, SAFE, pile, to_a_seat, to_a_trick
+from .sentences import words
 
 
 @frozen
@@ -41,18 +44,29 @@ class Tuple:
 
 Kind: TypeAlias = Int | Set | Named | Tuple
 
+
+def spanning(values: Iterable[int]) -> Int:
+    in_order = sorted(values)
+    return Int(in_order[0], in_order[-1])
+
+
+_RANK, _POINTS = spanning(card.rank for card in DECK), spanning(card.points for card in DECK)
 BOOL, SUIT, CLAUSE = Int(0, 1, is_bool=True), Named("suit"), Named("clause")
-CARD = Named("card", {"suit": SUIT, "rank": Int(1, 12), "is_bomb": BOOL, "points": Int(-4, 1)})
+CARD = Named("card", {"suit": SUIT, "rank": _RANK, "is_bomb": BOOL, "points": _POINTS})
 
 
 def exactly(value: int) -> Int:
     return Int(int(value), int(value), isinstance(value, bool))
 
 
-@cache
-def names_for(players: int) -> Mapping[str, Kind]:
-    """The type of every fact and constant."""
+@lru_cache(maxsize=8)
+def names_for(rules: Rules) -> Mapping[str, Kind]:
+    """The type of every fact and constant that there is under the rules."""
+    players = rules.players
     length, seat = len(DECK) // players, Int(0, players - 1)
+    tricks = [pile(players - bombs, bombs) for bombs in range(players + 1)]
+    piles = [pile(safe, bombs) for safe in range(SAFE + 1) for bombs in range(BOMBS + 1)]
+    points, score = spanning(map(to_a_trick(rules), tricks)), spanning(map(to_a_seat(rules), piles))
 
     def trick(number: int) -> Named:
         facts: dict[str, Kind] = {
@@ -60,9 +74,9 @@ def names_for(players: int) -> Mapping[str, Kind]:
             "leader": seat,
             "winner": seat,
             "cards": Tuple((CARD,) * players),
-            "suits": Int(1, 3),
+            "suits": Int(1, len(Suit)),
             "bombs": Int(0, players),
-            "points": Int(-4 * players, players),
+            "points": points,
             "broken": BOOL,
             "clause": CLAUSE,
         }
@@ -88,10 +102,12 @@ def names_for(players: int) -> Mapping[str, Kind]:
         "seats": Tuple(tuple(map(exactly, range(players)))),
         "tricks": Tuple(tuple(map(trick, numbers))),
         "plays": Tuple(tuple(play(each, place) for each in numbers for place in range(players))),
-        "break_trick": Int(1, length),
+        **({"break_trick": Int(1, length)} if rules.breaking else {}),
+        **({"passes": Tuple((Tuple((CARD, CARD)),) * players)} if rules.passing else {}),
+        "dealt": Tuple((Set(length, length),) * players),
         "hands": Tuple((Set(length, length),) * players),
-        "scores": Tuple((Int(-36, 27),) * players),
-        "bombs": Tuple((Int(0, 9),) * players),
+        "scores": Tuple((score,) * players),
+        "bombs": Tuple((Int(0, BOMBS),) * players),
         "tricks_won": Tuple((Int(0, length),) * players),
         "DECK": Set(len(DECK), len(DECK)),
         **{str(card): CARD for card in DECK},
@@ -141,16 +157,15 @@ def size(kind: Kind) -> int:
 
 
 def product(a: Int, b: Int) -> Int:
-    corners = [x * y for x in (a.low, a.high) for y in (b.low, b.high)]
-    return Int(min(corners), max(corners))
+    return spanning(x * y for x in (a.low, a.high) for y in (b.low, b.high))
 
 
 def describe(kind: Kind) -> Phrase:
     match kind:
         case Int():
-            return Phrase("kind.bool" if kind.is_bool else "kind.number")
+            return words.phrase("kind.bool" if kind.is_bool else "kind.number")
         case Set():
-            return Phrase("kind.set")
+            return words.phrase("kind.set")
         case Named():
-            return Phrase(f"kind.{kind.name}")
-    return Phrase("kind.tuple", length=len(kind.items))
+            return words.phrase(f"kind.{kind.name}")
+    return words.phrase("kind.tuple", length=len(kind.items))

@@ -1,14 +1,16 @@
 """Counts that follow from the table, but that a solver would take ages to find for itself.
 
-The tests prove each one for both table sizes.
+None depends on a reading or a house rule. The tests prove each for both table sizes and both ties.
 """
 
 from collections.abc import Iterator
 
-from ..._old import CARDS, Suit
+from ... import Suit
+from ..._support import CARDS
 from .circuit import Bit, Circuit, Number, constant, flag
+from .points import BOMBS
 from .symbols import SUITS, Cards, Thing, known
-from .table import BOMBS, Table
+from .table import Table
 
 
 def lemmas(table: Table) -> Iterator[Bit]:

@@ -1,31 +1,39 @@
-"""Every legal deal under one reading: the table, with the break and legality added.
+"""Every legal deal under one `Rules`: the table, with the break, legality and the points added.
 
 Here and in the table the rules are restated, in a form that a solver can reason with. The tests
-prove that form equal to the kernel at every turn of the deal, under every reading.
+prove that form equal to the kernel at every turn of the deal, under every reading and house rule.
 """
 
-from ..._old import CARDS, Rules
-from .circuit import FALSE, Bit, Circuit, Cnf, Number, constant, flag
+from ... import Rules, Suit
+from ..._support import CARDS, bit_of, kernel, options_of
+from .circuit import FALSE, TRUE, Bit, Circuit, Cnf, Number, constant, flag
+from .exchange import Exchange
 from .facts import Facts
+from .points import points, to_a_seat, to_a_trick
 from .symbols import SUITS, Cards, Thing, only, pick
-from .table import Table, points, seat_number, suit_bits
+from .table import Table, seat_number, suit_bits
 
 
 class Model:
     """A deal.
 
     Attributes:
-        required: The clauses that the table's unknowns must also meet: each card is legal.
-        facts: What a claim sees.
+        required: The clauses that the table's unknowns must also meet: the tie is the rules',
+            and each card and any pass is legal.
+        facts: What a claim sees. Without `with_pass` the pass is left out, and `dealt` is `hands`.
     """
 
-    def __init__(self, table: Table, rules: Rules) -> None:
+    def __init__(self, table: Table, rules: Rules, with_pass: bool) -> None:
         self.table, self.rules, self.circuit = table, rules, Circuit(table.circuit)
-        self.required: Cnf = []
-        tricks, plays, unbroken, broken = [], [], [], FALSE
+        self.required: Cnf = [
+            (table.last_wins_tie if _last_wins_tie(rules) else -table.last_wins_tie,)
+        ]
+        tricks, plays, unbroken, broken = [], [], [], FALSE if rules.breaking else TRUE
         for index, trick in enumerate(table.tricks):
             unbroken.append(-broken)
-            tricks.append(Thing(only(index, len(table.tricks)), {**trick, "broken": flag(broken)}))
+            worth = points(self.circuit, to_a_trick(rules), constant(table.players), trick["bombs"])
+            facts = {**trick, "broken": flag(broken), "points": worth}
+            tricks.append(Thing(only(index, len(table.tricks)), facts))
             *free, broken = self._break(trick["cards"], broken)
             plays += [self._turn(index, place, bit) for place, bit in enumerate(free)]
         self.facts: Facts = {
@@ -33,15 +41,21 @@ class Model:
             "seats": [constant(seat) for seat in range(table.players)],
             "tricks": tricks,
             "plays": plays,
-            "break_trick": Number(tuple(range(1, len(tricks) + 1)), tuple(unbroken)),
+            "dealt": table.hands[0],
             "hands": table.hands[0],
             "scores": [
-                points(self.circuit, won.times(table.players), bombs)
+                points(self.circuit, to_a_seat(rules), won.times(table.players), bombs)
                 for won, bombs in zip(table.tricks_won, table.bombs, strict=True)
             ],
             "bombs": table.bombs,
             "tricks_won": table.tricks_won,
         }
+        if rules.breaking:
+            self.facts["break_trick"] = Number(tuple(range(1, len(tricks) + 1)), tuple(unbroken))
+        if with_pass:
+            exchange = Exchange(self.circuit, table.hands[0])
+            self.required += exchange.required
+            self.facts |= {"dealt": exchange.dealt, "passes": exchange.passes}
 
     def _break(self, cards: list[Thing], broken: Bit) -> list[Bit]:
         """Whether bombs are free at each card of a trick, and then after it."""
@@ -72,6 +86,12 @@ class Model:
             "broken": flag(free),
         }
         return Thing(only(index * len(cards) + place, len(CARDS)), facts)
+
+
+def _last_wins_tie(rules: Rules) -> bool:
+    """Asks the kernel about the lowest card of each suit."""
+    tied = [bit_of(min(card for card in CARDS if card.suit is suit)) for suit in Suit]
+    return kernel.trick_winner(options_of(rules), *tied) != 0
 
 
 def _legal_cards(circuit: Circuit, hand: Cards, led: list[Bit], free: Bit, void_bomb: str) -> Cards:

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import reduce
 
-from ..._old import TRICK_CLAUSES, Suit, echo
+from ... import Suit
+from ..._support import echo
 from . import kinds
-from .facts import CONSTANTS
+from .facts import CLAUSES, CONSTANTS
 from .kinds import CARD, CLAUSE, Int, Kind, Named, Set, Tuple, describe, exactly
 from .syntax import Unfit
 
@@ -21,6 +22,8 @@ def misspelt(node: ast.expr, key: str, word: str, known: Iterable[str]) -> Unfit
 
 
 def unknown_name(node: ast.expr, name: str, known: Iterable[str]) -> Unfit:
+    if name in ("break_trick", "passes"):  # which some rules don't have
+        return Unfit(node, f"unfit.no-fact.{name}")
     if name in _SUIT_LETTERS:
         return Unfit(node, "unfit.name", word=echo(name), nearest=echo(_SUIT_LETTERS[name]))
     if len(name) == 1:
@@ -31,7 +34,7 @@ def unknown_name(node: ast.expr, name: str, known: Iterable[str]) -> Unfit:
 def as_clause(node: ast.expr, text: str) -> Kind:
     if (constant := _SUIT_LETTERS.get(text.upper(), text.upper())) in CONSTANTS:
         raise Unfit(node, "unfit.quoted", constant=constant)
-    if text not in (clauses := [*map(str, TRICK_CLAUSES.values())]):
+    if text not in (clauses := [*map(str, CLAUSES)]):
         raise misspelt(node, "unfit.clause", text, clauses)
     return CLAUSE
 

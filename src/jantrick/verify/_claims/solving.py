@@ -1,52 +1,40 @@
-"""Asks a SAT solver for a deal on which a claim has a given value.
+"""Asks a SAT solver for a deal on which a claim has some value.
 
-It is Glucose: PySAT's CaDiCaL is no faster on `benchmarks/claims.py`.
+It is MiniSat, which stops as soon as its budget is spent. Glucose runs on until its next restart,
+which can be seconds away, and neither it nor CaDiCaL is faster on `benchmarks/claims.py`.
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
-from time import monotonic
+from random import Random
+from typing import Any, TypeAlias, TypeVar
 
+from ... import Card, ChooseLeader, Deal, Move, Pass, Play
 from ..._extras import needs_extra
-from ..._old import CARDS, Card, Rules
-from .checking import Claim
-from .circuit import Bit, Circuit, Cnf, TooLarge
+from ..._support import CARDS, mask_of, opening_moves
+from .checking import Claim, as_claim
+from .circuit import Bit, Circuit, Cnf, Number, TooLarge
+from .clock import Clock
 from .encoding import encode
+from .given import Given
 from .lemmas import lemmas
 from .model import Model
 from .syntax import Unfit
 from .table import Table
 
 MAX_WORK = 250_000  # clauses, and steps of unrolling
-# The solver hands back control after this many conflicts. That is when the clock is read, when
-# Python acts on Ctrl-C, and when the next case gets its turn.
-SLICE = 1000
+# The solver hands back control after this many conflicts or propagations. That is when the clock
+# is read, when Python acts on Ctrl-C, and when the next case gets its turn.
+CONFLICTS, PROPAGATIONS = 1000, 1_000_000
+_LOAD = 20_000  # clauses between two looks at the clock
 
-
-def search(
-    claim: Claim, value: bool, rules: Rules, deadline: float
-) -> tuple[int, list[Card]] | None:
-    """The first leader and the plays of such a deal, or `None` if no legal deal is one.
-
-    Raises:
-        TimeoutError: The deadline, by `time.monotonic`, came first.
-    """
-    table, known = table_with_lemmas(rules.players)
-    model = Model(table, rules)
-    circuit = Circuit(model.circuit, MAX_WORK)
-    try:
-        wanted = encode(claim, circuit, model.facts) * (1 if value else -1)
-    except TooLarge:
-        raise Unfit(claim.tree, "unfit.clauses", limit=MAX_WORK).within(claim.text) from None
-    # Taking an `any` case by case keeps the solver's mind on one trick or play at a time.
-    cases = sorted((-part for part in circuit.parts(-wanted)), key=abs)
-    true = satisfy(circuit.cnf([*known, *model.required, (wanted,)]), cases, deadline)
-    if true is None:
-        return None
-    leader = next(seat for seat, bit in enumerate(table.first_leader) if bit in true)
-    plays = [zip(CARDS, play.facts["card"].which, strict=True) for play in model.facts["plays"]]
-    return leader, [card for play in plays for card, bit in play if bit in true]
+Solution: TypeAlias = set[Bit]
+"""The bits that are true."""
+_T = TypeVar("_T")
+Work: TypeAlias = Generator[None, None, _T]
+"""It pauses after each slice, and returns its result."""
 
 
 @cache
@@ -56,18 +44,82 @@ def table_with_lemmas(players: int) -> tuple[Table, Cnf]:
     return table, [*table.required, *[(lemma,) for lemma in lemmas(table)]]
 
 
-def satisfy(cnf: Cnf, cases: Sequence[Bit], deadline: float) -> set[Bit] | None:
-    """The true bits of a solution in which one of the cases is true, if there is any."""
-    with needs_extra("proof", "deciding a claim"):
-        from pysat.solvers import Glucose42
+def _in_turns(jobs: dict[int, Work[_T]]) -> Iterator[tuple[int, _T]]:
+    """Gives each job a slice in turn, and yields its key and result as it ends."""
+    waiting = deque(jobs)
+    while waiting:
+        key = waiting.popleft()
+        try:
+            next(jobs[key])
+        except StopIteration as end:
+            yield key, end.value
+        else:
+            waiting.append(key)
 
-    waiting = deque(cases)
-    with Glucose42(bootstrap_with=cnf) as solver:
+
+def _to_be_read(bits: Sequence[Bit]) -> Cnf:
+    """Clauses that say nothing, but bring the gates of these bits to the solver."""
+    return [(bit, -bit) for bit in bits]
+
+
+class Problem:
+    """A claim's `value` on the deals that are given. Whatever is slow raises `TimeoutError`."""
+
+    def __init__(self, claim: Claim, given: Given, clock: Clock) -> None:
+        rules, self.clock = given.rules, clock
+        table, known = table_with_lemmas(rules.players)
+        condition = as_claim(given.condition, rules)
+        self.model = model = Model(table, rules, claim.needs_pass or condition.needs_pass)
+        self.circuit = Circuit(model.circuit, MAX_WORK, clock)
+        try:
+            self.value = encode(claim, self.circuit, model.facts)
+        except TooLarge:
+            raise Unfit(claim.tree, "unfit.clauses", limit=MAX_WORK).within(claim.text) from None
+        self.circuit.allowance += MAX_WORK
+        fits = encode(condition, self.circuit, model.facts).at_least(1)
+        dealt = [bit for hand in model.facts["dealt"] for bit in hand.has]
+        self.required = [*known, *model.required, (fits,), *_to_be_read(dealt)]
+
+    def deal_where(self, wanted: Bit) -> list[Move] | None:
+        """The moves of a deal that makes the bit true, or `None` if no deal does."""
+        with self._solver([(wanted,)]) as solver:
+            [(_, solution)] = _in_turns({wanted: self._search(solver, wanted)})
+        return self._moves(solution) if solution else None
+
+    def extremes(self) -> Iterator[tuple[int, int, list[Move]]]:
+        """The sign of each end of the value's range, that end, and the moves of a deal there.
+
+        The two searches take turns, so that a hard one doesn't keep the other from ending.
+        """
+        with self._solver(_to_be_read(self.value.reaches)) as solver:
+            climbs = {sign: self._climb(solver, self.value.times(sign)) for sign in (-1, 1)}
+            for sign, (value, solution) in _in_turns(climbs):
+                yield sign, sign * value, self._moves(solution)
+
+    def cases(self, wanted: Bit) -> list[Bit]:
+        """Taking an `any` case by case keeps the solver's mind on one trick or play at a time."""
+        return sorted((-part for part in self.circuit.parts(-wanted)), key=abs)
+
+    @contextmanager
+    def _solver(self, more: Cnf) -> Iterator[Any]:
+        with needs_extra("proof", "deciding a claim"):
+            from pysat.solvers import Minisat22
+
+        cnf = self.circuit.cnf([*self.required, *more])
+        with Minisat22() as solver:
+            for start in range(0, len(cnf), _LOAD):
+                self.clock.check()
+                solver.append_formula(cnf[start : start + _LOAD])
+            yield solver
+
+    def _search(self, solver: Any, wanted: Bit) -> Work[Solution | None]:
+        """A solution in which the bit is true, if there is any."""
+        waiting = deque(self.cases(wanted))
         while waiting:
-            if monotonic() >= deadline:
-                raise TimeoutError
+            self.clock.check()
             case = waiting.popleft()
-            solver.conf_budget(SLICE)
+            solver.conf_budget(CONFLICTS)
+            solver.prop_budget(PROPAGATIONS)
             # `expect_interrupt` lets other threads run, and leaves Ctrl-C to Python.
             answer = solver.solve_limited([case], expect_interrupt=True)
             if answer:
@@ -76,4 +128,40 @@ def satisfy(cnf: Cnf, cases: Sequence[Bit], deadline: float) -> set[Bit] | None:
                 waiting.append(case)
             else:
                 solver.add_clause([-case])
-    return None
+            yield
+        return None
+
+    def _climb(self, solver: Any, number: Number) -> Work[tuple[int, Solution]]:
+        """The number's largest value, and a solution with it."""
+        best, goal = None, number.values[0]
+        while solution := (yield from self._search(solver, number.at_least(goal))):
+            value = max(each for each in number.values if number.at_least(each) in solution)
+            best, goal = (value, solution), value + 1
+        if best is None:
+            raise RuntimeError("no deal fits what was given, which is a bug in jantrick")
+        return best
+
+    def _moves(self, solution: Solution) -> list[Move]:
+        """The deal in the solution, up to its last card."""
+
+        def cards(bits: Sequence[Bit]) -> list[Card]:
+            return [card for card, bit in zip(CARDS, bits, strict=True) if bit in solution]
+
+        model = self.model
+        plays = [
+            Play(seat, *cards(by_seat[seat].which))
+            for turns, by_seat in zip(model.table.turns, model.table.cards, strict=True)
+            for turn in turns
+            for seat, bit in enumerate(turn)
+            if bit in solution
+        ]
+        leader = plays[0].seat
+        if "passes" not in model.facts:
+            hands = [mask_of(cards(hand.has)) for hand in model.facts["hands"]]
+            return [*opening_moves(model.rules, hands, leader, None, Random(0)), *plays]
+        passes = [
+            Pass(seat, *cards(to_next.which), *cards(to_previous.which))
+            for seat, (to_next, to_previous) in enumerate(model.facts["passes"])
+        ]
+        deal = Deal(cards(hand.has) for hand in model.facts["dealt"])
+        return [deal, *passes, ChooseLeader(leader), *plays]

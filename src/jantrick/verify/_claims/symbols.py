@@ -9,11 +9,12 @@ from typing import Any
 
 from attrs import frozen
 
-from ..._old import CARDS, TRICK_CLAUSES, Card, CardSet, Suit
+from ... import Card, CardSet, Suit
+from ..._support import CARDS
 from .circuit import FALSE, TRUE, Bit, Circuit, Number, constant
+from .facts import CLAUSES
 
 SUITS = tuple(Suit)
-CLAUSES: list[str] = [TRICK_CLAUSES[rule] for rule in sorted(TRICK_CLAUSES)]
 
 
 @frozen(eq=False)
