@@ -264,3 +264,10 @@ def test_progress_shows_only_on_a_terminal(piped):
     os.close(screen)
     assert process.returncode == 0
     assert shown == b"" if piped else b"Playing deals" in shown
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_takes_the_house_rules(name, capsys):
+    assert run([name, "--help"]) == 0
+    out = capsys.readouterr().out
+    assert all(flag in out for flag in ("--bomb-points", "--all-bombs", "--tie", "--no-breaking"))

@@ -70,31 +70,48 @@ def test_first_leaders_differ_only_between_deals(compare):
     assert json.loads(compare("rotate --json")[1])["difference"]["a"] == [0, 1, 2, 3]
 
 
-def test_house_rules_are_compared_with_the_default(compare):
-    shown = json.loads(compare(f"{HOUSE}:ties_to_last --json")[1])
+@pytest.mark.parametrize("line", ["--tie last", f"{HOUSE}:ties_to_last"])
+def test_a_house_rule_is_compared_with_the_default(compare, line):
+    shown = json.loads(compare(f"{line} --json")[1])
     pair = jt.Rules(), house_rules.ties_to_last
-    assert shown["b"] == shown["a"] | {"house_rules": "examples/house_rules.py:ties_to_last"}
+    assert (jt.Rules(**shown["a"]), jt.Rules(**shown["b"])) == pair
     assert shown["difference"]["message"] == verify.difference(*pair).message()
     assert shown["impact"]["share"] == verify.impact(*pair, deals=100, seed=0).share > 0
+
+
+def test_beside_named_readings_a_house_rule_holds_for_both(compare):
+    shown = json.loads(compare("void --bomb-points -3 --json")[1])
+    assert jt.Rules(**shown["a"]) == jt.Rules(bomb_points=-3)
+    assert jt.Rules(**shown["b"]) == jt.Rules(bomb_points=-3, break_on="void")
+    assert compare("void --no-breaking")[1] == "The two readings are the same.\n"
+
+
+def test_json_names_the_file_of_a_function(compare):
+    shown = json.loads(compare(f"{HOUSE}:ranked_bombs --players 3 --json")[1])
+    assert shown["b"] == shown["a"] | {"house_rules": "examples/house_rules.py:ranked_bombs"}
 
 
 @pytest.mark.parametrize(
     ("line", "a", "b"),
     [
-        (f"{HOUSE}:mild_bombs {HOUSE}:all_nine", "score=bombs_cost_three", "score=nine_bombs_pay"),
-        (f"void {HOUSE}:ties_to_last", "break_on=void", "break_on=bomb, judge=later_wins"),
-        (f"--break-on void {HOUSE}:ties_to_last", "break_on=bomb", "break_on=void, judge="),
+        (f"{HOUSE}:mild_bombs {HOUSE}:all_nine", "bomb_points=-3", "all_bombs=50"),
+        (f"void {HOUSE}:ranked_bombs", "break_on=void", "score=bombs_cost_their_rank"),
+        (
+            f"--break-on void {HOUSE}:no_break",
+            "the default reading",
+            "break_on=void, breaking=false",
+        ),
     ],
 )
-def test_house_rules_count_as_one_reading(compare, line, a, b):
+def test_a_file_counts_as_one_reading(compare, line, a, b):
     status, out, _ = compare(f"{line} --players 3")
     assert (status, "players: 3" in out) == (0, True)
-    assert f"\nA ({a}" in out
-    assert f"\nB ({b}" in out
+    assert f"\nA ({a}): " in out
+    assert f"\nB ({b}): " in out
 
 
 def test_a_sample_that_finds_nothing_is_not_called_the_same(compare):
-    status, out, err = compare(f"{HOUSE}:all_nine {HOUSE}:all_nine")
+    status, out, err = compare(f"{HOUSE}:ranked_bombs {HOUSE}:ranked_bombs --players 3")
     assert (status, err) == (0, "")
     assert out.startswith("No case was found, though one may exist")
 
@@ -117,6 +134,7 @@ def test_one_reading_twice(compare):
         ("void,bomb", "break_on can't be both void and bomb"),
         ("void --deals 0", "deals must be from 1"),
         ("void --seed -1", "seed must be from 0"),
+        ("--bomb-points 4", "bomb_points must be from -20 to -1"),
         ("void --players 5", "--players"),
     ],
 )

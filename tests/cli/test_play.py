@@ -59,6 +59,26 @@ def test_a_whole_match_is_told_within_the_width(play, monkeypatch, lang, players
         assert all(has_row(out, *row) for row in zip(HEADS[lang], rows, strict=True))
 
 
+@pytest.mark.parametrize(
+    ("lang", "bombs", "bonus", "score"),
+    [("en", "Bombs (-2)", "Bonus", "Score"), ("ja", "バクダン(-2)", "ボーナス", "得点")],
+)
+def test_the_sheet_has_this_tables_points_and_its_bonus(play, lang, bombs, bonus, score):
+    rules = jt.Rules(3, bomb_points=-2, all_bombs=50)
+    start = position("R9 S9 P9", "R6 S6 P6", "R3 S3 P3", rules=rules)
+    out = play([*resume_from(start), "--lang", lang], ["R9", "S9", "P9"])
+    assert has_row(out, bombs, [9, 0, 0])
+    assert has_row(out, bonus, ["+50", 0, 0])
+    assert has_row(out, score, ["+32", 0, 0])
+
+
+def test_with_no_break_none_is_spoken_of(play):
+    source = f"--reading={ROOT}/examples/house_rules.py:no_break"
+    told = play([*SHORT, source], to_the_end()).partition("===")[2]
+    assert "The match is over" in told
+    assert "break" not in told.lower()
+
+
 def test_score_shows_this_deal_so_far(play):
     out = play(["--seed", "7"], [*[first_move] * 4, "score"])
     assert any(so_far := jt.view(saved(), 0).deal_scores)
@@ -228,6 +248,10 @@ def test_undo_goes_back_one_decision_at_a_time_even_across_deals(play):
     [
         ("--void-bomb forced", "you must play a bomb if you hold one", "your own choice"),
         ("--break-timing next-trick", "from the next trick until", "very next card"),
+        ("--bomb-points -3", "costs 3 points", "costs 4 points"),
+        ("--all-bombs 50", "a bonus of 50 points", "costs 3 points"),
+        ("--tie last", "the latest wins", "the earliest wins"),
+        ("--no-breaking", "There is no break", "Until the break"),
         ("--no-passing", "No cards are passed", "picks one card"),
         ("--first-leader last-trick", "whoever won the last trick", "reading in use"),
     ],

@@ -14,7 +14,7 @@ from tests.cli.playing import AUTOSAVE, SHORT, first_move, resume_from, saved, t
 from tests.helpers import cards
 
 
-def interrupt(*_):
+def interrupt(*_, **__):
     raise KeyboardInterrupt
 
 
@@ -145,11 +145,38 @@ def test_the_resume_line_keeps_a_language_that_the_environment_would_change(play
     assert play([*SHORT, "--lang", "en"]).endswith("--lang en\n")
 
 
-def test_a_finished_match_leaves_no_file_unless_one_was_asked_for(play):
-    play(SHORT, to_the_end())
-    assert not list(Path().iterdir())
-    play(SHORT, ["save", *to_the_end()])
+@pytest.mark.parametrize(
+    ("ending", "terminal", "status"),
+    [([], False, 0), ([], True, 0), ([interrupt], True, 130), (["review"], True, 130)],
+    ids=["piped", "Ctrl-D", "Ctrl-C", "Ctrl-C in the review"],
+)
+def test_a_finished_match_is_kept_unless_quit_is_typed(play, monkeypatch, ending, terminal, status):
+    monkeypatch.setattr("jantrick.analysis.review", interrupt)
+    out = play(SHORT, [*[first_move] * 10, *ending], status, terminal)
     assert isinstance(saved(), jt.Finished)
+    assert out.endswith("  jantrick review jantrick-1.json\n")
+
+
+def test_quit_deletes_no_file_that_was_asked_for(play):
+    play(SHORT, ["save", *[first_move] * 10, "quit"], terminal=True)
+    assert isinstance(saved(), jt.Finished)
+
+
+def test_a_move_is_saved_before_the_bots_answer_it(play, monkeypatch):
+    seen = []
+    monkeypatch.setattr("jantrick.bots.careful_bot", lambda *_: seen.append(saved()) or interrupt())
+    play(SHORT, ["R3 S9"], 130)
+    assert jt.history(seen[0])[-1] == jt.Pass(0, *cards("R3 S9"))
+
+
+def test_house_rules_are_saved_and_resumed(play):
+    options = [*SHORT, "--bomb-points=-3", "--all-bombs=50", "--tie=last", "--no-breaking"]
+    play([*options, "--save", "whole.json"], to_the_end("whole.json"))
+    play(options, [first_move] * 3)
+    play(["--resume", str(AUTOSAVE)], to_the_end())
+    assert saved() == saved("whole.json")
+    house = {"bomb_points": -3, "all_bombs": 50, "tie": "last", "breaking": False}
+    assert (saved().rules, sum(saved().totals)) == (jt.Rules(deals=1, **house), 0)
 
 
 def test_save_under_a_name_moves_the_match_there(play):

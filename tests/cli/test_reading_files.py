@@ -1,11 +1,13 @@
 """`--reading FILE.py:NAME`."""
 
 import json
+import subprocess
 import sys
 
 import pytest
 
 from jantrick._cli.app import run
+from tests.helpers import ROOT
 
 HEAD = "import jantrick as jt\nfrom jantrick.verify import Reading\n"
 COUNTING = HEAD + "own = Reading(jt.Rules(3), score=len)  # カードの枚数\n"
@@ -62,7 +64,8 @@ def test_rule_options_change_the_rules_beneath(simulate):
 
 
 def test_plain_rules_will_do(simulate):
-    rules = json.loads(simulate(HEAD + "own = jt.Rules(3, passing=False)")[1])["rules"]
+    text = HEAD + "own = jt.Rules(3, passing=False)"
+    rules = json.loads(simulate(text, "own", "--bots=random")[1])["rules"]
     assert (rules["players"], rules["passing"], "house_rules" in rules) == (3, False, False)
 
 
@@ -71,7 +74,7 @@ def test_plain_rules_will_do(simulate):
     [
         (COUNTING, "", "--reading takes a Python file and a name in it"),
         (COUNTING, "x:own", "there is no file "),
-        (COUNTING, "onw", "has no verify.Reading named 'onw'. It has own"),
+        (COUNTING, "onw", "has no Rules or verify.Reading named 'onw'. It has own"),
         ("own = 3", "own", "named 'own', nor any other"),
         ("\n1 / 0", "own", "house rules.py:2 failed with ZeroDivisionError"),
         ("\n\nown = (", "own", "line 3)"),
@@ -85,3 +88,90 @@ def test_a_fault_gets_one_message(simulate, text, name, message):
     status, out, err = simulate(text, name)
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert message in err
+
+
+GAME = "jantrick 1\nplayers: 3\nvoid_bomb: last-resort\ndeal 1\nleader: 0\ntrick: R1 S3 R2\n"
+ENGINE = 'import sys\nfor line in sys.stdin: print(\'{"cards": [], "index": 0, "points": 0}\')'
+ASKING = {
+    "check": ["check", "game.txt"],
+    "compare": ["compare", "--deals=1"],
+    "simulate": ["simulate", "--deals=1"],
+    "workers": ["simulate", "--deals=1", "--jobs=2"],
+    "audit": ["audit", "--players=3", "--", sys.executable, "-c", ENGINE],
+}
+
+
+@pytest.fixture
+def with_a_judge_that(tmp_path):
+    """Runs a command as a process of its own, under a `judge` that first does something."""
+
+    def command(action, asking):
+        judge = f"def judge(trick):\n    {action}\n    return 0\n"
+        text = f"import atexit, sys\n{HEAD}{judge}own = Reading(jt.Rules(3), judge=judge)\n"
+        (tmp_path / "own.py").write_text(f"{text}atexit.register(print, 'noise')\n")
+        (tmp_path / "game.txt").write_text(GAME)
+        name, *rest = ASKING[asking]
+        line = [sys.executable, "-m", "jantrick", name, "--json", "--reading=own.py:own", *rest]
+        return subprocess.run(line, cwd=tmp_path, capture_output=True, text=True)
+
+    return command
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("asking", ASKING)
+def test_what_a_function_prints_stays_out_of_the_answer(with_a_judge_that, asking):
+    done = with_a_judge_that("print('judged')", asking)
+    assert json.loads(done.stdout)
+    assert set(done.stderr.split()) == {"judged", "noise"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("asking", ASKING)
+def test_a_function_that_exits_gives_no_answer(with_a_judge_that, asking):
+    done = with_a_judge_that("sys.exit(0)", asking)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Error: a function of the --reading file called sys.exit" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("role", "option"),
+    [
+        ("legal", "--void-bomb=forced"),
+        ("judge", "--tie=first"),
+        ("score", "--bomb-points=-3"),
+        ("score", "--all-bombs=50"),
+    ],
+)
+def test_an_option_that_a_function_overrides_is_refused(simulate, role, option):
+    status, out, err = simulate(HEAD + f"own = Reading(jt.Rules(), {role}=len)", "own", option)
+    assert (status, out) == (2, "")
+    assert f"{option.partition('=')[0]} would have no effect" in err
+    assert f"own {role} function" in err
+
+
+@pytest.mark.parametrize(
+    ("own", "options", "in_force"),
+    [
+        ("Reading(jt.Rules(), score=len)", [], "last-resort"),
+        ("jt.Rules(void_bomb='forced')", [], "forced"),
+        ("jt.Rules(void_bomb='forced')", ["--void-bomb=optional"], "optional"),
+    ],
+)
+def test_the_header_comes_first_then_the_file_then_the_options(
+    tmp_path, monkeypatch, capsys, own, options, in_force
+):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "own.py").write_text(f"{HEAD}own = {own}")
+    (tmp_path / "game.txt").write_text(GAME)
+    status = run(["check", "game.txt", "--json", "--reading=own.py:own", *options])
+    assert json.loads(capsys.readouterr().out)["rules"]["void_bomb"] == in_force
+    assert status == (in_force == "last-resort")
+
+
+@pytest.mark.parametrize("command", [["play"], ["rules"], ["why", "R1 R2 R3"]], ids=" ".join)
+def test_a_command_that_cannot_follow_a_function_refuses_it(command, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert run([*command, f"--reading={ROOT}/examples/house_rules.py:ranked_bombs"]) == 2
+    assert "must be a Rules" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())

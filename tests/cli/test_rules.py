@@ -105,3 +105,27 @@ def test_an_unknown_topic_gets_a_hint(rules, topic, hint):
     assert (status, out) == (2, "")
     assert err.startswith(f"Error: there is no clause or open point {topic!r}. {hint}")
     assert "という条項や論点はありません" in rules(topic, "--lang", "ja")[2]
+
+
+@pytest.mark.parametrize(
+    ("option", "house", "clauses"),
+    [
+        ("--bomb-points=-3", {"bomb_points": -3}, ["score.cards"]),
+        ("--all-bombs=50", {"all_bombs": 50}, ["score.cards"]),
+        ("--tie=last", {"tie": "last"}, ["trick.tie"]),
+        ("--no-breaking", {"breaking": False}, [*BOMB_CLAUSES[:2], "break.trigger"]),
+        ("--bomb-points=-4", {}, []),
+    ],
+)
+def test_a_house_rule_is_stated_and_marked_as_not_on_the_sheet(rules, option, house, clauses):
+    shown = json.loads(rules(option, "--json")[1])
+    assert shown["clauses"] == {each: each.text(rules=jt.Rules(**house)) for each in jt.Clause}
+    assert shown["house_rules"] == dict.fromkeys(clauses, house)
+    assert rules(option)[1].count("Not on the sheet: this is a house rule") == len(clauses)
+    assert rules(option, "--lang=ja")[1].count("説明書にはないハウスルール") == len(clauses)
+    for name in house:
+        assert list(json.loads(rules(name, "--json")[1])["clauses"]) == clauses
+
+
+def test_with_no_break_only_the_first_leader_is_open(rules):
+    assert list(json.loads(rules("--no-breaking", "--json")[1])["open_points"]) == ["first_leader"]

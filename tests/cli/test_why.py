@@ -112,3 +112,13 @@ def test_what_is_no_question_gets_one_message(why, line, english, japanese):
         status, out, err = why(f"{line} --lang {lang}")
         assert (status, out, err.count("\n")) == (2, "", 1)
         assert words in err
+
+
+def test_house_rules_are_followed(why):
+    assert why("R3 S3 P3 --tie last --bomb-points -3")[1].splitlines() == [
+        "P3 wins: all three suits were played, and it ties for lowest with R3 and S3 but came "
+        "last. [trick.tie]",
+        "The trick scores -9.",
+    ]
+    assert why("--hand 'S6 S8' --trick S7 --no-breaking") == (0, "You may play: S6 S8\n", "")
+    assert why("--hand 'S6 S8' --trick P7 --no-breaking") == (0, "You may play: S6 S8\n", "")

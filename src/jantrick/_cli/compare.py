@@ -2,13 +2,14 @@
 
 import logging
 import re
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
+from attrs import evolve
 
-from .. import CardSet
+from .. import CardSet, Rules
 from .._reading import choices_of, point_name
-from .._support import OPEN_POINTS, WORD, echo, fold
+from .._support import HOUSE_RULES, OPEN_POINTS, WORD, echo, fold, stated_rules
 from ..verify import Difference, Impact, Reading, difference, impact
 from .options import Json, Lang, RuleOptions, rule_options, rules_from
 from .output import fail, print_json, print_text, progress
@@ -22,6 +23,16 @@ _CHOICES = {
     for reading in readings
     for spelling in (reading, f"{point}={reading}")
 }
+
+
+class _Side(NamedTuple):
+    reading: Reading
+    source: str | None = None  # its file and name, if it came from one
+
+    def data(self) -> dict[str, object]:
+        stated = stated_rules(self.reading.rules).items()
+        house = {name: value for name, value in stated if name in HOUSE_RULES}
+        return {**choices_of(self.reading.rules), **house, **house_data(self.reading, self.source)}
 
 
 @rule_options(without=("deals", "passing"))
@@ -45,39 +56,46 @@ def compare(
     """Show where two readings differ, and how often it matters.
 
     Prints a smallest position that tells them apart, and the share of random deals in which they
-    part. In place of READINGS, the rule options name one to compare with the default. Each
-    --reading counts as one reading, and the rule options then change it.
+    part. In place of READINGS, the rule options name one to compare with the default. Beside
+    READINGS, a house rule holds for both. Each --reading counts as one reading, and the rule
+    options then change it.
 
     \b
     Examples:
       jantrick compare --void-bomb forced
+      jantrick compare --tie last
       jantrick compare next-trick void,next-trick --players 3
-      jantrick compare --reading examples/house_rules.py:mild_bombs
+      jantrick compare --reading examples/house_rules.py:ranked_bombs
     """
-    choices, sources = [_parse(text, lang) for text in readings or ()], files or []
-    given = {name: value for name, value in options.items() if name != "players"}
-    if given and choices:  # the options could be meant for one reading, for both, or as another
-        fail(words.say(lang, "compare.words-or-options"), lang)
-    if given and not sources:
-        choices.append(dict(given))
-    if len(choices) + len(sources) not in (1, 2):
-        fail(words.say(lang, "compare.one-or-two"), lang)
-    own = [reading_from(source, lang, options) for source in sources]
-    size = own[0].rules.players if own else options.get("players", 4)
-    built_in = [Reading(rules_from({"players": size, **chosen})) for chosen in [{}, *choices]]
-    a, b = [*built_in, *own][-2:]
-
+    a, b = _pair([_parse(text, lang) for text in readings or ()], files or [], options, lang)
     logging.getLogger("jantrick.verify").addHandler(logging.NullHandler())  # `_tell` says it
     with progress(words.say(lang, "simulate.progress"), deals) as advance:
-        measured = impact(a, b, deals=deals, seed=seed, progress=advance)
-        case = difference(a, b)
+        measured = impact(a.reading, b.reading, deals=deals, seed=seed, progress=advance)
+        case = difference(a.reading, b.reading)
     if as_json:
-        pair = zip((a, b), [None, None, *sources][-2:], strict=True)
-        named = [choices_of(each.rules) | house_data(each, source) for each, source in pair]
-        data = {"players": a.rules.players, "a": named[0], "b": named[1]}
+        data = {"players": a.reading.rules.players, "a": a.data(), "b": b.data()}
         print_json(data | _as_data(case, measured, seed, lang))
     else:
-        _tell(case, measured, seed, lang, sampled=any(each.legal or each.score for each in (a, b)))
+        sampled = any(side.reading.legal or side.reading.score for side in (a, b))
+        _tell(case, measured, seed, lang, sampled)
+
+
+def _pair(
+    named: list[dict[str, str]], sources: list[str], options: RuleOptions, lang: str
+) -> list[_Side]:
+    """The readings named in words, then those from files. The default stands before a lone one."""
+    if named and options.keys() & OPEN_POINTS:  # meant for one reading, for both, or as another?
+        fail(words.say(lang, "compare.words-or-options"), lang)
+    own = [_Side(reading_from(source, lang, options), source) for source in sources]
+    table = rules_from(options) if named else Rules(options.get("players", Rules().players))
+    if own:
+        table = evolve(table, players=own[0].reading.rules.players)
+    if not named and not own and options.keys() - {"players"}:
+        named = [options]
+    sides = [_Side(Reading(rules_from(choices, table))) for choices in named] + own
+    if len(sides) not in (1, 2):
+        fail(words.say(lang, "compare.one-or-two"), lang)
+    return sides if len(sides) == 2 else [_Side(Reading(table)), *sides]
 
 
 def _parse(text: str, lang: str) -> dict[str, str]:

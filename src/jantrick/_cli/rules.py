@@ -7,9 +7,11 @@ import typer
 from rich.text import Text
 
 from .. import Clause, Rules
-from .._support import ECHO_LIMIT, LANGUAGES, OPEN_POINTS, echo
+from .._reading import choices_name
+from .._support import ECHO_LIMIT, LANGUAGES, OPEN_POINTS, echo, stated_rules
 from .options import Json, Lang, RuleOptions, keyword, rule_options, rules_from
 from .output import fail, print_json, print_text
+from .reading_files import RulesFile, playable_rules
 from .sentences import words
 
 # The headings of the game's rule sheet, in its order, each with the clauses that rest on it.
@@ -30,6 +32,13 @@ _CLAUSE_OF = {
     "break_timing": Clause.BREAK_TRIGGER,
     "first_leader": Clause.LEAD_FIRST,
 }
+# The clauses that each house rule changes.
+_CHANGED_BY = {
+    "bomb_points": ["score.cards"],
+    "all_bombs": ["score.cards"],
+    "tie": ["trick.tie"],
+    "breaking": ["play.no-bomb-lead", "play.no-bomb-follow", "break.trigger"],
+}
 _SHEET_LANGUAGE = "ja"
 _READING_WIDTH = 13
 
@@ -41,12 +50,13 @@ def rules(
         typer.Argument(
             metavar="TOPICS",
             help="A clause (trick.tie), a group of clauses (play), a heading of the rule sheet "
-            "(must-follow), an open point (break_on), or 'open' for all open points. "
-            "Default: everything.",
+            "(must-follow), an open point (break_on), 'open' for all open points, or a house "
+            "rule (all_bombs). Default: everything.",
         ),
     ] = None,
     *,
     options: RuleOptions,
+    source: RulesFile = None,
     lang: Lang = "en",
     as_json: Json = False,
 ) -> None:
@@ -58,13 +68,16 @@ def rules(
       jantrick rules play.void-bomb --void-bomb forced
       jantrick rules ブレイク --lang ja
       jantrick rules open
+      jantrick rules score --bomb-points -3
     """
-    table = rules_from(options)
+    table = playable_rules(source, lang, options)
     if "players" in options:  # so that the match's length is stated for this table alone
         table = rules_from({"deals": table.deal_count}, table)
     chosen = {name for topic in topics or () for name in _named_by(topic, lang)}
     clauses = [clause for clause in Clause if clause in chosen or not topics]
-    points = [point for point in OPEN_POINTS if point in chosen or _CLAUSE_OF[point] in clauses]
+    # With no break, nothing about it is left open.
+    still_open = [each for each in clauses if table.breaking or each not in _SHEET["break"]]
+    points = [point for point in OPEN_POINTS if point in chosen or _CLAUSE_OF[point] in still_open]
     if as_json:
         print_json(_as_data(clauses, points, table, lang))
         return
@@ -79,7 +92,7 @@ def rules(
 def _topics() -> dict[str, list[str]]:
     """Each word that can be asked about, with the clauses and open points that it stands for."""
     topics: dict[str, list[str]] = {name: [name] for name in (*Clause, *OPEN_POINTS)}
-    topics["open"] = list(OPEN_POINTS)
+    topics |= {"open": list(OPEN_POINTS), **_CHANGED_BY}
     for clause in Clause:
         topics.setdefault(clause.partition(".")[0], []).append(clause)
     # On the sheet, these two stand under a heading of their own.
@@ -120,6 +133,12 @@ def _headings(clause: Clause, lang: str) -> list[str]:
     return [words.say(lang, f"rules.heading.{each}") for each in _SHEET if clause in _SHEET[each]]
 
 
+def _house_rules(clause: Clause, table: Rules) -> dict[str, object]:
+    """Those in force that change the clause."""
+    stated = stated_rules(table).items()
+    return {name: value for name, value in stated if clause in _CHANGED_BY.get(name, ())}
+
+
 def _as_data(
     clauses: list[Clause], points: list[str], table: Rules, lang: str
 ) -> dict[str, object]:
@@ -127,6 +146,7 @@ def _as_data(
         "clauses": {clause: clause.text(lang, rules=table) for clause in clauses},
         "open_points": {point: _point_data(point, lang) for point in points},
         "headings": {clause: _headings(clause, _SHEET_LANGUAGE) for clause in clauses},
+        "house_rules": {each: its for each in clauses if (its := _house_rules(each, table))},
     }
 
 
@@ -144,12 +164,14 @@ def _show_clause(clause: Clause, table: Rules, lang: str) -> None:
     if lang != _SHEET_LANGUAGE:
         pairs = zip(_headings(clause, _SHEET_LANGUAGE), headings, strict=True)
         headings = [f"{printed} ({translated})" for printed, translated in pairs]
-    source = words.say(
-        lang, "rules.on-sheet" if headings else "rules.not-on-sheet", headings=headings
-    )
     print_text(clause, style="bold")
     print_text(clause.text(lang, rules=table), indent=2)
-    print_text(source, style="dim", indent=2)
+    if house := _house_rules(clause, table):
+        mark = words.say(lang, "rules.house-rule", choices=choices_name(house), headings=headings)
+        print_text(mark, style="yellow", indent=2)
+    else:
+        key = "rules.on-sheet" if headings else "rules.not-on-sheet"
+        print_text(words.say(lang, key, headings=headings), style="dim", indent=2)
 
 
 def _show_point(point: str, table: Rules, lang: str) -> None:

@@ -11,6 +11,7 @@ from .. import Card, CardSet, Refusal, Rules, Trick, check_card, legal_cards, pa
 from .._support import OPEN_POINTS, Phrase
 from .options import Json, Lang, RuleOptions, flag_of, rule_options, rules_from
 from .output import NO, cards_text, fail, print_json, print_text
+from .reading_files import RulesFile, playable_rules
 from .sentences import words
 
 
@@ -34,6 +35,7 @@ def why(
     ] = False,
     *,
     options: RuleOptions,
+    source: RulesFile = None,
     lang: Lang = "en",
     as_json: Json = False,
 ) -> None:
@@ -48,8 +50,11 @@ def why(
       jantrick why S5 S8 R1                           who takes this trick?
     """
     asked, held, played = (parse_cards(" ".join(typed or ())) for typed in (cards, hand, trick))
-    rules = rules_from(options)
-    if problem := _misuse(asked, held if hand else None, played, options.get("players")):
+    rules = playable_rules(source, lang, options)
+    players = options.get("players") or (
+        rules.players if rules.players != Rules().players else None
+    )
+    if problem := _misuse(asked, held if hand else None, played, players):
         fail(problem.text(lang), lang)
     if not hand:
         _judge(Trick(0, asked or played, rules=rules), lang, as_json)

@@ -85,7 +85,10 @@ def test_a_field_that_a_function_overrides_is_not_named():
     assert "B (void_bomb=forced, judge=<lambda>)" in verify.difference(jt.Rules(3), own).message()
 
 
-@pytest.mark.parametrize("name", ["mild_bombs", "all_nine", "ties_to_last", "no_break"])
+@pytest.mark.parametrize(
+    "name",
+    ["mild_bombs", pytest.param("all_nine", marks=pytest.mark.slow), "ties_to_last", "no_break"],
+)
 def test_a_house_rule_has_the_impact_of_the_function_that_restates_it(name):
     rules, usual = evolve(getattr(house_rules, name), players=3), jt.Rules(3)
     deals = 1500 if name == "all_nine" else 100

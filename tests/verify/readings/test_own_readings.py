@@ -51,8 +51,12 @@ def test_a_house_rule_is_found_with_the_fewest_cards(condition, size):
     assert (f"手札{size}枚まで" in case.message("ja")) == (size > 2)
 
 
+@pytest.mark.slow
 def test_a_case_that_the_sample_missed_is_shrunk():
-    legal = only_if(lambda hand, trick, broken: set(cards("R1 S2 P4 P5")) <= hand)
+    def legal(hand, trick, broken):
+        allowed, rare = usual(hand, trick, broken), jt.CardSet(cards("R1 S2 P4 P5"))
+        return allowed - {min(rare)} if rare <= allowed else allowed
+
     assert verify.difference(THREE, Reading(THREE, legal=legal)).cards_per_hand == 4
 
 

@@ -8,12 +8,13 @@ import typer
 import jantrick as jt
 
 from ..._support import one_line
-from ..options import Json, Lang, RuleOptions, rule_options, rules_from
-from ..output import fail
+from ..options import Json, Lang, RuleOptions, rule_options
+from ..output import fail, stop_diverting_prints
+from ..reading_files import RulesFile, playable_rules
 from ..sentences import words
+from .dialogue import Dialogue
 from .display import YOU, Display
 from .json_display import JsonDisplay
-from .match import Match
 from .saves import SaveFile
 
 
@@ -31,6 +32,7 @@ def play(
     ] = "careful",
     *,
     options: RuleOptions,
+    source: RulesFile = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Fixes the deals, to play them again.")
     ] = None,
@@ -42,18 +44,20 @@ def play(
     The match is saved after each of your moves, so you can leave at any time.
 
     \b
-    Example:
+    Examples:
       jantrick play --players 3 --bots search
+      jantrick play --bomb-points -3 --no-breaking
     """
-    if resume and (options or seed is not None):
+    if resume and (options or source or seed is not None):
         fail(words.say(lang, "terminal.own-rules"), lang)
-    file = SaveFile(resume) if resume else None
-    state = _read(file, lang) if file else jt.new_match(rules_from(options), seed=seed)
+    rules, file = playable_rules(source, lang, options), SaveFile(resume) if resume else None
+    stop_diverting_prints()  # no more of the file's code runs, and the prompt is a print
+    state = _read(file, lang) if file else jt.new_match(rules, seed=seed)
     display = (JsonDisplay if as_json else Display)(state.rules, lang)
-    match = Match(state, display, bots, file, named=bool(file), cursor=_start_of_deal(state))
-    if save and (problem := match.save_as(save)):
+    dialogue = Dialogue(state, display, bots, file, named=bool(file), cursor=_start_of_deal(state))
+    if save and (problem := dialogue.save_as(save)):
         fail(problem.text(lang), lang)
-    raise typer.Exit(match.run())
+    raise typer.Exit(dialogue.run())
 
 
 def _read(file: SaveFile, lang: str) -> jt.State:

@@ -11,7 +11,7 @@ from rich.text import Text
 import jantrick as jt
 from jantrick.analysis import Estimate
 
-from ..._support import ECHO_LIMIT, one_line
+from ..._support import ECHO_LIMIT, bit_of, kernel, one_line, options_of
 from ..output import cards_text, console, print_text
 from ..sentences import words
 from .keyboard import COMMANDS, read_line, shell_line
@@ -106,6 +106,7 @@ class Display:
         self.line()
         if view.leader is not None:
             key = "terminal.trick/broken" if view.broken else "terminal.trick/unbroken"
+            key = key if self.rules.breaking else "terminal.trick"
             title = Text(self._words(key, number=len(view.tricks) + 1), "bold")
             self._plays(title, view.leader, view.current_trick)
         hand = {
@@ -189,16 +190,22 @@ class Display:
         self.line(line)
 
     def _score_sheet(self, scored: jt.DealScored) -> None:
-        result, worth = scored.result, {card.is_bomb: card.points for card in jt.DECK}
+        result, options = scored.result, options_of(self.rules)
+        worth = {card.is_bomb: kernel.points_of(options, bit_of(card)) for card in jt.DECK}
         winners = [trick.winner for trick in result.tricks]
         tricks = map(winners.count, range(self.rules.players))
         rows = {
             self._words("terminal.tricks"): _counts(tricks),
             self._words("terminal.safe/each", points=worth[False]): _counts(result.safe),
             self._words("terminal.bombs/each", points=worth[True]): _counts(result.bombs),
-            self._words("terminal.score"): _points(result.scores),
-            self._words("terminal.total"): _points(scored.totals),
         }
+        if self.rules.all_bombs:
+            bonuses = list(result.scores)
+            for trick in result.tricks:
+                bonuses[trick.winner] -= trick.points
+            rows[self._words("terminal.bonus")] = _points(bonuses)
+        rows[self._words("terminal.score")] = _points(result.scores)
+        rows[self._words("terminal.total")] = _points(scored.totals)
         self._sheet(scored.deal_number, rows)
 
     def _sheet(self, deal: int, rows: Mapping[str, list[str]]) -> None:

@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from typing import NoReturn
 
 from attrs import define
 
@@ -21,19 +22,23 @@ from .keyboard import LINE_LIMIT, LineTooLong, command_in, open_keyboard
 from .saves import SaveFile, save_anew, uninterrupted
 
 
+class _Quit(Exception):
+    """The player typed `quit`, which alone may delete a save."""
+
+
 @define
-class Match:
+class Dialogue:
     state: jt.State
     display: Display
     bots: str
     file: SaveFile | None
-    named: bool  # whether the player knows of the file, which then outlasts the match
+    named: bool  # whether the player knows of the file, which then outlasts `quit`
     cursor: int
 
     def run(self) -> int:
         """Plays until the match ends or the player leaves, and gives the exit status."""
         open_keyboard()
-        status, lang = 0, self.display.lang
+        status, lang, has_quit = 0, self.display.lang, False
         try:
             self.display.welcome()
             while view := self._next_decision():
@@ -41,9 +46,12 @@ class Match:
                 self.display.decision(view, self._screen())
                 while not self._obey(self.display.prompt(view), view):
                     pass
+                self._keep()  # the bots may take a while
             if isinstance(self.state, jt.Finished) and self.display.has_person:
                 self._keep()
                 self._offer_review()
+        except _Quit:
+            has_quit = True
         except EOFError:
             pass
         except KeyboardInterrupt:
@@ -51,7 +59,10 @@ class Match:
         except LineTooLong:
             status = ERROR
             complain(words.phrase("terminal.too-long", limit=LINE_LIMIT).text(lang), lang)
-        self._leave()
+        if has_quit and isinstance(self.state, jt.Finished) and self.file and not self.named:
+            self.file.remove()
+        else:
+            self._leave()
         return status
 
     def _screen(self) -> jt.Screen:
@@ -77,7 +88,7 @@ class Match:
         """Acts on one line, and says whether the match has changed."""
         match command_in(typed):
             case "quit", "":
-                raise EOFError
+                raise _Quit
             case "undo", "":
                 return self._undo()
             case "hint", "":
@@ -96,14 +107,14 @@ class Match:
                 return self._move(typed, view)
         return False
 
-    def _offer_review(self) -> None:
-        """Only `quit` leaves: the last card takes Enter, and one too many would lose the match."""
+    def _offer_review(self) -> NoReturn:
+        """Enter doesn't leave: the last card takes it, and one too many is easily pressed."""
         while True:
             self.display.line()
             self.display.tell("terminal.offer-review")
             match command_in(self.display.prompt(jt.view(self.state, YOU))):
                 case "quit", "":
-                    return
+                    raise _Quit
                 case "review", "":
                     show_review(self.state, YOU, self.display.lang, self.display.names)
                 case "save", name:
@@ -181,13 +192,11 @@ class Match:
         return self.file.path
 
     def _leave(self) -> None:
+        """Saves the match, and says how to take it up again."""
         lang = self.display.lang
         in_lang = ["--lang", lang] if lang != "en" or os.environ.get(LANG_VARIABLE) else []
         if isinstance(self.state, jt.Finished):
-            if self.named:
-                self.display.how_to_review(["jantrick", "review", str(self._keep()), *in_lang])
-            elif self.file:
-                self.file.remove()
+            self.display.how_to_review(["jantrick", "review", str(self._keep()), *in_lang])
             return
         command = ["jantrick", "play", "--resume", str(self._keep())]
         if not jt.legal_moves(self.state):
