@@ -14,8 +14,8 @@ from jantrick.bots import play_match, random_bot
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "cp932", "cp1252", "utf-16", "utf-32"]
 ENCODINGS += ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 NAMES = {
-    "cp1252": ["Renée", "François", "Hélène", "Jürgen", "Søren", "Zoë", "José", "Björn", "Inês", "Ann", "Bo", "Cy"],
-    "cp932": ["佐藤", "鈴木", "田中", "高橋", "赤", "青", "緑", "あき", "ぼたん", "千代", "ケン", "ﾕｳ", "Ann", "Bo"],
+    "cp1252": "Renée François Hélène Jürgen Søren Zoë José Björn Inês Ann Bo Cy".split(),
+    "cp932": "佐藤 鈴木 田中 高橋 赤 青 緑 あき ぼたん 千代 ケン ﾕｳ Ann Bo".split(),
 }
 HEADS = {"cp1252": ("Deal", "Leader", "Total"), "cp932": ("ゲーム", "親", "合計")}
 FILES = 150  # matches, each in three forms and five encodings
