@@ -36,6 +36,7 @@ def test_a_whole_match(check):
         """\
 Legal under the default reading.
 
+Read the players seat 0, seat 1 and seat 2.
         Seat 0  Seat 1  Seat 2
 Deal 1      -8      -8       7
 Deal 2       2      -3      -8
@@ -86,8 +87,8 @@ def test_readings_that_fail_only_together(check):
     assert status == 0
     assert "any void_bomb\n" in out
     assert out.endswith(
-        "  but not break_on=bomb with void_bomb=forced: deal 1, trick 1\n"
-        "  but not void_bomb=forced with break_timing=next-trick: deal 1, trick 1\n"
+        "  but not together break_on=bomb, void_bomb=forced: deal 1, trick 1\n"
+        "  but not together void_bomb=forced, break_timing=next-trick: deal 1, trick 1\n"
     )
 
 
@@ -135,11 +136,11 @@ def test_json(check):
 
 def test_a_match_yet_to_start(check):
     status, out = check("jantrick 1")
-    assert (status, out.splitlines()[2]) == (0, "Readings that fit: 36 of 36")
+    assert (status, out.splitlines()[4]) == (0, "Readings that fit: 36 of 36")
 
 
 def test_a_typing_error_is_one_message(check):
-    assert check(HEADER + "trick: S5 \x1b[31m[bold]") == (
+    assert check(HEADER + "trick: S5 \x1b[31m[bold]", "--encoding", "ascii") == (
         2,
         "Error: game.txt: line 5, column 11: '\\x1b[31m[bold]' is not a card: "
         "write a suit (R, S or P) and a rank (1 to 12), as in S8\n",
@@ -187,3 +188,48 @@ def test_house_rules_from_a_file(check, tmp_path):
     status, data = check(DISPUTE, *options)
     assert (status, data["totals"], data["rules"]["players"]) == (0, [0, 6, 12], 3)
     assert check(DISPUTE, *options, "--break-on", "bomb")[0] == 1
+
+
+def reading_file(tmp_path, arguments):
+    source = f"from jantrick import Rules, verify\nours = verify.Reading({arguments})\n"
+    (tmp_path / "ours.py").write_text(source)
+    return "--reading", f"{tmp_path / 'ours.py'}:ours"
+
+
+THROWN = "void_bomb: last-resort\nplayers: 3\ndeal 1\nleader: 0\n1. S5 R6 S8\n2. R1 R2 R4\n"
+
+
+def test_the_header_comes_first_then_the_files_rules_and_then_the_options(check, tmp_path):
+    ours = reading_file(tmp_path, "Rules(tie='last'), score=len")
+    status, data = check(THROWN, *ours, "--json")
+    assert (status, data["rules"]["void_bomb"], data["rules"]["tie"]) == (1, "last-resort", "last")
+    status, data = check(THROWN, *ours, "--json", "--void-bomb", "optional", "--tie", "first")
+    assert (status, data["rules"]["void_bomb"], "tie" in data["rules"]) == (0, "optional", False)
+
+
+def test_an_own_legal_without_the_hands_cannot_judge(check, tmp_path):
+    ours = reading_file(tmp_path, "Rules(), legal=lambda hand, trick, broken: hand")
+    status, out = check(THROWN, *ours)
+    assert (status, out.endswith("write its hands, or all its tricks\n")) == (2, True)
+    assert check(sample("table-without-hands"), *ours)[0] == 0
+
+
+def test_house_rules_as_options(check):
+    sheet = "Deal,A,B,C\n1,-4,1,3\n2,0,3,-3\n"
+    assert check(sheet)[0] == 2
+    assert check(sheet, "--bomb-points", "-3", "--json")[1]["totals"] == [-4, 4, 0]
+
+
+def test_json_says_what_was_read(check):
+    sheet = "Nom;1;2;Rang\nRenée;-12;-18;3\nFrançois;-1;-1;2\nHélène;4;1;1\n".encode("cp1252")
+    _, data = check(sheet, "--json")
+    assert data["names"] == ["Renée", "François", "Hélène"]
+    assert data["read"] == {
+        "players": 3,
+        "row_per_player": True,
+        "running_totals": True,
+        "passed_over": ["Rang"],
+        "guessed_encoding": "cp1252",
+    }
+    assert check(sheet, "--json", "--encoding", "latin-1")[1]["read"]["guessed_encoding"] is None
+    assert check(sheet, "--encoding", "klingon")[0] == 2

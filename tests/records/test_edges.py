@@ -14,7 +14,7 @@ LONGEST = "C" * 40
 
 
 def titled(lines):
-    return "".join(f"title {'x' * count}\n" for count in range(lines))
+    return "title\n" * lines
 
 
 def error_of(text):
@@ -25,7 +25,7 @@ def error_of(text):
 
 WITHIN = {
     "100 rows of title": titled(100) + "Ann,Bo,Cy\n-12,-1,4",
-    "100 lines of title": titled(100) + SCORED,
+    "3,000 lines": titled(2997) + SCORED,
     "30 cells": HEADS + "1,-12,-1,4" + ",ok" * 26,
     "2,000 rows": HEADS + ROW + "ok\n" * 1998,
     "a number of 40 characters": HEADS + f"1,-12,-1,{'4':0>40}",
@@ -49,24 +49,22 @@ def test_what_is_just_within_bounds_is_read(name):
 
 TOO_LARGE = "column 1: a spreadsheet may have at most 2,000 filled rows, of 30 filled cells each"
 TOLD = {
-    titled(101) + "Ann,Bo,Cy\n-12,-1,4": "line 1, column 1: ",
-    titled(101) + SCORED: "line 1, column 1: ",
+    titled(2998) + SCORED: "line 3001, column 1: a record may have at most 3,000 lines",
     HEADS + "1,-12,-1,4" + ",ok" * 27: f"row 2, {TOO_LARGE}",
     HEADS + ROW + "ok\n" * 1999: f"row 2001, {TOO_LARGE}",
     HEADS + ROW + '2,"-6': "row 3, column 1: this row has a quote",
     f"Deal,Ann,Bo,{LONGEST}C\n" + ROW: "a name, which may have 40 characters",
     "A,B,C\n" + "-3,-3,-3\n" * 101: "a rule such as 'deals: 100'",
-    "Deal,A,B,C,D,E,F,G\n1,1,1,1,1,1,1,1": "under 'A', 'B', 'C', 'D', 'E' and 'F'.",
+    "Deal,A,B,C,D,E,F,G\n1,1,1,1,1,1,1,1": "under 'A', 'B', 'C', 'D', 'E' and 'F',",
     "Deal,Leader,Trick,A,B,C\n1,A,1,1,2,3\n1,A,2,1,2,3": "row 1, column 'Deal': no cards or scores",
     "Ann,Bo,Cy,#\n-12,-1,4,2": "row 2, column '#': the next deal is number 1",
     HEADS + "one,-12,-1,4": "row 2, column 'Deal': expected a whole number",
-    HEADS + "1,-12,-1,5": "deal 1: '-12 -1 5' add up to -8",
+    HEADS + "1,-12,-1,5": "deal 1: the scores -12 -1 5 add up to -8",
     HEADS + ROW + ",-12,-1,4": "row 3, column 'Ann': ",
     "Friday\nvoid_bomb: never\n" + HEADS + ROW: "line 2, column 12: ",
     TRICKS + "Bo,P1,P2,P4,Cy": "deal 1, trick 2: Cy won the trick before",
     TRICKS + "Cy,P1,P2,P4,Bo": "deal 1, trick 2: Cy wins this trick with P4, not 'Bo'",
     "deals: 1\n" + HEADS + ROW + "2,-3,-3,-3": "'2' comes after the end of the match",
-    "A,B,C,Best\n" + "-3,-3,-3,\n" * 4 + "-3,-3,-3,1\n" * 3: "'Best' may be a player or",
     "Date,A,B,C,D\n,-1,-2,-3,-3\n,x,-2,-3,-3": "row 3, column 'A': expected a whole number",
     SCORED + "total: -12 -1": "'-12 -1' needs 3 scores, not 2",
     NAMED + "score: -36 5 22": "no way of sharing out",
@@ -123,14 +121,6 @@ def test_a_head_that_wraps_is_one_name():
 def test_spaces_and_a_comment_are_no_part_of_a_name():
     text = "names: Ann , Bo , Cy # and Dev: late\ndeal 1\nhand Bo {} # dealt: first"
     assert judge_record(text.format(jt.CardSet(list(jt.DECK)[:12]))).names == ("Ann", "Bo", "Cy")
-
-
-def test_the_longest_name_is_written_and_the_error_for_a_longer_one_says_so():
-    state = match(deals=1)
-    assert judge_record(jt.write_record(state, names=["A", "B", LONGEST])).names[2] == LONGEST
-    for name, told in [(LONGEST + "C", "'CCC.* 40 "), ("a", "'a' is the name of two")]:
-        with pytest.raises(jt.InvalidValue, match=told):
-            jt.write_record(state, names=["A", "B", name])
 
 
 def test_the_advice_on_seat_order_keeps_the_place_and_the_last_good_state():

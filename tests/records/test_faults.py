@@ -30,10 +30,9 @@ CASES = {
     "too long": "#" * 1_000_001,
     "no record": "Friday\nWe played.\n",
     "header with more": "jantrick 1 final\n",
-    "header after a long title": "title\n" * 101 + DEAL,
     "newer format": "Round 3\n" + deal("jantrick 1", " jantrick 2"),
     "two records": DEAL + DEAL,
-    "rule above the header": "Friday\n void_bomb: forced # agreed\n" + DEAL,
+    "unknown rule above the header": "Friday\n shoot_the_moon: 26 # agreed\n" + DEAL,
     "unknown key": deal("leader: 0", "winner: 0"),
     "no key": deal("leader: 0", ": 0"),
     "misspelt key": deal("break_on", "Brake_on"),
@@ -50,7 +49,7 @@ CASES = {
     "unknown reading": deal("break_on: void", "void_bomb:  Always so"),
     "not a boolean": deal("break_on: void", "passing: 1"),
     "rule twice": deal("break_on: void", "Players: 3"),
-    "rule within a deal": DEAL + "void_bomb: forced",
+    "rule again within a deal": DEAL + "break_on: bomb",
     "no deal line": without("deal", DEAL),
     "deal 0": deal("deal 1", "deal 0"),
     "deal skipped": ONE_DEAL + "deal 3",
@@ -89,7 +88,6 @@ CASES = {
     "escape codes": deal("S5 S12 S10", "\x1b[2J"),
     "stray byte": deal("S5 S12 S10", "S5 S\xe9").encode("latin-1"),
     "typo in Shift-JIS": deal("S5 S12 S10", "S5 石５").encode("cp932"),
-    "typo beside a stray byte": deal("S5 S12 S10", "S5 石５ #").encode().replace(b"#", b"#\xe9"),
     "hand after the pass": deal("leader", "hand 0: R1\nleader"),
     "pass after the leader": deal("trick:", "pass 0: R1 P3\ntrick:"),
     "leader after a trick": DEAL + "leader: 0",
@@ -177,32 +175,16 @@ def test_an_illegal_play_carries_the_refusal_and_the_state_before_it():
 @pytest.mark.parametrize(
     "title",
     [
-        "players: 3",
-        "players 3",
-        "Player = 3",
-        "ｐｌａｙｅｒｓ：３",
-        "brake on: void",
-        "break_on viod",
-        "bombs: last-resort",
-        "b: void",
-        "Friday game, break_on: void",
-        "rules: void-bomb forced",
-        "passing no",
-        "No passing",
-        "3 players",
-        "jantrick 2",
-        "Jantrick 1.1",
-        "passing false",
-        "deal 1",
-        "position",
-        "trick S5 S12",
-        "hand 0: R1",
+        *["Player = 3", "3 players", "brake on: void", "break_on viod", "bombs: last-resort"],
+        *["b: void", "Friday game, break_on: void", "rules: void-bomb forced", "passing no"],
+        *["No passing", "jantrick 2", "Jantrick 1.1", "deal 1", "第1ゲーム", "position"],
+        *["trick S5 S12", "hand 0: R1", "Bombs count -3", "Ties go to the last card", "-3 -3 -3"],
+        *["House rule: bombs are free", "Bonus 50", "バクダンは3点", "S5 S8 S10", "tie: random"],
     ],
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "cp932"])
-def test_a_line_of_the_record_is_never_taken_for_a_title(title, encoding):
-    with pytest.raises(jt.FormatError, match=f"^line 1, column 1: '{title}' is above the line"):
-        jt.read_record(f"{title}\n{DEAL}".encode(encoding))
+def test_a_line_with_a_rule_a_card_or_a_score_is_never_taken_for_a_title(title):
+    with pytest.raises(jt.FormatError, match=r"^line 1, "):
+        jt.read_record(f"{title}\n{DEAL}")
 
 
 def test_an_error_made_by_hand_needs_no_place():

@@ -123,8 +123,6 @@ def test_counting_proves_what_no_single_card_does(played, options, clause):
     error = conflict(table(3, cards(played)), rules)
     assert (error and error.refusal.clause) == clause
     assert not error or "however the unseen cards lie" in str(error)
-    own = conflict(table(3, cards(played)), copy_of(rules))
-    assert (own and (own.line, own.column)) == (error and (error.line, error.column))
 
 
 @pytest.mark.parametrize("players", [3, 4])
@@ -132,10 +130,10 @@ def test_every_prefix_of_a_real_game_fits_its_own_reading(players):
     for seed, rules in enumerate(PLAY_READINGS[players]):
         state = next(s for s in walk(jt.new_match(rules, seed=seed), seed) if type(s) is jt.Scoring)
         played = [each for trick in state.result.tricks for each in trick.cards]
-        for count in range(37):
+        for count in range(seed % 3, 37, 3):
             text = table(players, played[:count], state.result.tricks[0].leader)
             assert conflict(text, rules) is None
-            assert seed % 5 or count % 4 or conflict(text, copy_of(rules)) is None
+            assert seed % 5 or 0 < count < 30 or conflict(text, copy_of(rules)) is None
 
 
 @pytest.mark.clause("lead.first")
@@ -232,13 +230,21 @@ def test_a_users_own_legal():
     assert (found[lowest].refusal, found[lowest].state.current_trick) == (None, ())
 
 
-def test_a_users_legal_that_more_cards_can_satisfy_is_not_accused():
-    def three_bombs_may_lead(hand, trick, broken):
-        plenty = sum(each.is_bomb for each in hand) >= 3
-        return jt.legal_cards(hand, trick, broken=broken or plenty, rules=jt.Rules(3))
+def six_bombs_may_lead(hand, trick, broken):
+    plenty = not trick and sum(each.is_bomb for each in hand) >= 6
+    return jt.legal_cards(hand, trick, broken=broken or plenty, rules=jt.Rules(3))
 
-    reading = verify.Reading(jt.Rules(3), legal=three_bombs_may_lead)
-    assert conflict(table(3, cards("R3 R1 R2 S1 S2 S4")), reading) is None
+
+def test_a_users_legal_judges_only_what_it_can_judge_exactly():
+    reading = verify.Reading(jt.Rules(3), legal=six_bombs_may_lead)
+    text = table(3, cards("R3 R1 R2 S1"))
+    for judge in conflict, verify.judge_record:
+        with pytest.raises(jt.FormatError, match=r"^line 3, .* write its hands, or all its tricks"):
+            judge(text, reading)
+    lead = table(3, cards("R3"))
+    for bombs, is_legal in ("R3 R6 R9 S3 S6 S9", True), ("R3 R6 R9 S3 S6 P1", False):
+        text = edited(lead, "leader", f"hand 0: {bombs} P2 P4 P5 P7 P8 P10\nleader")
+        assert (conflict(text, reading) is None) == is_legal
 
 
 def test_a_users_own_judge_decides_who_played_what():

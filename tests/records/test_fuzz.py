@@ -68,12 +68,12 @@ def test_any_bytes(start, data):
 @pytest.mark.parametrize(
     ("start", "repeated", "cause"),
     [
-        ("Deal,A,B,C\n", ",-3,-3,-3\n", "at most 2,000 filled rows"),
+        ("Deal,A,B,C\n", ",-3,-3,-3\n", "at most 3,000 lines"),
         ("Deal,A,B,C\n1,", "1,", "30 filled cells"),
         ("Deal,A,B,C\n1,", "x", "a cell too long"),
-        ("Deal,A,B,C\n", ",", "no cards or scores"),
-        ("names: ", "a, ", "3 or 4 names"),
-        ("names: a, b, ", "c ", "too long for a name"),
+        ("Deal,A,B,C\n", ",", "shows neither"),
+        ("jantrick 1\nnames: ", "a, ", "3 or 4 names"),
+        ("jantrick 1\nnames: a, b, ", "c ", "too long for a name"),
         ("names: a b c\ndeal 1\nhand ", "x ", "is not a player"),
         ("names: a b c\ndeal 1\nhand x", " ", "is not a player"),
         ("names: a b c\ndeal 1\n", "1", "doesn't start any line"),

@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick.verify import judge_record
@@ -10,7 +12,7 @@ from tests.helpers import position, walk
 from tests.records.records import SAMPLES, edited, sample, without
 from tests.records.tables import NAMES, match, notes, scores_of
 
-STATE = match()
+STATE, ONE_DEAL = match(), match(deals=1)
 NOTES = notes(STATE, scores=True)
 KEYS = {"names": "参加者", "leader": "親", "trick": "トリック", "score": "得点", "deal": "ゲーム"}
 
@@ -67,13 +69,17 @@ def test_as_saved_without_the_header(encoding):
     assert (report.names, report.scores) == (("Ann", "Bo Li", "千代"), scores_of(STATE))
 
 
-@pytest.mark.parametrize(
-    "title", ["names: A, B, C, D", "order: seats", "人数：4人", "第1ゲーム", "Deal,A,B,C\n-3,-3,-3"]
-)
-def test_the_new_lines_are_still_a_title_above_the_header(title):
-    report = judge_record(f"{title}\n{sample('mid-deal')}")
-    assert report == judge_record("\n" * (title.count("\n") + 1) + sample("mid-deal"))
-    assert report.names is None
+@pytest.mark.parametrize("line", ["names: A, B, C", "人数：3人", "players: A, B, C"])
+@pytest.mark.parametrize("setting", ["order: seats", "tie = last", "void bomb forced"])
+def test_a_setting_counts_wherever_it_stands(line, setting):
+    start, deal = "jantrick 1\n", "deal 1\nleader: 0\ntrick: S5 S8 S10\ntrick: R2 R4 R1\n"
+    usual = judge_record(f"{start}{line}\n{setting}\n{deal}")
+    for text in f"{line}\n{setting}\n{start}{deal}", f"{start}{deal}{line}\n{setting}":
+        report = judge_record(text)
+        assert (report.rules, report.names) == (usual.rules, usual.names)
+        assert report.scores == usual.scores
+    plain = judge_record(f"{start}{line}\n{deal}")
+    assert (usual.rules, usual.scores) != (plain.rules, plain.scores)
 
 
 @pytest.mark.parametrize("players", [3, 4])
@@ -118,12 +124,40 @@ def test_names_are_written_and_read_back(names):
     assert judge_record(text).names == names
 
 
+def written_and_read(names):
+    text = jt.write_record(ONE_DEAL, names=names)
+    assert judge_record(text.encode()).names == tuple(names)
+    assert jt.read_record(text, seed=1) == ONE_DEAL
+    return text
+
+
 @pytest.mark.parametrize(
-    "name", ["", " A", "A, B", "A、B", "A:", "A=", "#1", "A\nB", "A\tB", "A" * 41, "ａnn"]
+    "name",
+    ["Smith, J", "👩‍🎨", "علی\u200cرضا", "ann", "", " A", "A:", "#1", "A\nB", "A" * 41, '",'],
 )
-def test_a_name_that_would_not_read_back_is_refused(name):
-    with pytest.raises(jt.InvalidValue, match=r"can't stand in a record|the name of two players"):
-        jt.write_record(STATE, names=["Ann", "Bo", name])
+def test_a_name_that_cannot_stand_for_a_seat_is_quoted(name):
+    text = written_and_read(["Ann", "Bo", name])
+    assert '\nquoted_names: "Ann", "Bo", "' in text
+    assert "\nhand 2: " in text
+
+
+@pytest.mark.parametrize("name", ["and Cy", "Cy; Dev", '"Cy"', "Cy and Dev", "C" * 40])
+def test_a_line_of_names_that_we_could_have_written_is_literal(name):
+    assert f"\nnames: Ann, Bo, {name}\n" in written_and_read(["Ann", "Bo", name])
+
+
+@settings(max_examples=40)
+@given(st.lists(st.text(max_size=6) | st.text('aA1 ,"#:\\&;\ud800'), min_size=3, max_size=3))
+def test_any_names_are_read_back(names):
+    written_and_read(names)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Ann, Bo, and Cy", "Ann; Bo; Cy", "Ann, Bo & Cy", "Ann Bo and Cy", '"Ann", "Bo", "Cy"'],
+)
+def test_names_as_people_list_them(typed):
+    assert judge_record(f"names: {typed}\ndeal 1").names == ("Ann", "Bo", "Cy")
 
 
 def test_there_is_a_name_for_each_seat():
@@ -149,18 +183,18 @@ FAULTS = {
     "players: 4\n" + SCORES: "2, column 1: there are 3 names, but the rules say 'players: 4'",
     "nmes: A, B, C\ndeal 1": "1, column 1: 'nmes' .* did you mean 'names'",
     "order: mine\ndeal 1": "1, column 8: expected seats, played",
-    SCORES + "order: seats": "4, column 1: 'order: seats' is about the whole match",
+    SCORES + SCORES: "4, column 1: 'names: Ann, Bo, Cy' starts a second match",
     edited(HAND, "r: Ann", "r: Anne"): "4, column 9: 'Anne' is not a player: .* Ann, Bo and Cy",
     edited(HAND, "hand Bo", "hand Bo Li"): "3, column 6: 'Bo Li' is not a player",
     HAND + "2. R7 R1 R8": "5, column 1: the next trick is number 1, not '2'",
     HAND + "1. R1": "5, column 4: deal 1, trick 1: Ann can't play 'R1' .play.from-hand",
     HAND + "1. R7 R8": "5, column 7: deal 1, trick 1: Bo can't play 'R8' .play.from-hand",
     edited(HAND, "leader: Ann", "pass Bo: R1 R2"): "2, column 1: 'deal 1' has no hand for Ann",
-    edited(SCORES, "4", "5"): "3, column 8: deal 1: '-12 -1 5' add up to -8, but .* -9, so .* slip",
+    edited(SCORES, "4", "5"): "3, column 8: deal 1: the scores -12 -1 5 add up to -8, .* slip",
     edited(SCORES, "-12 -1 4", "-40 27 4"): "3, column 8: deal 1: no way of sharing out",
     edited(SCORES, " 4", ""): "3, column 8: deal 1: '-12 -1' needs 3 scores, not 2",
     SCORES + "total: -12 -1 5": "4, column 8: the deals add up to -12 -1 4, not -12 -1 5",
-    SCORES + "total: -12 -1 4\ndeal 2": "5, column 1: 'deal 2' comes after the totals",
+    SCORES + "total: -12 -1 4\ndeal 1": "5, column 6: '1' starts a second match",
     "jantrick 2\n" + SCORES: "1, column 1: this release reads format 1",
     "players: 3": "1, column 1: a record needs the line 'deal 1'",
 }

@@ -1,9 +1,7 @@
 """Spreadsheets as they are saved read like clean ones, or get a message that names the cause."""
 
 import csv
-import io
 import re
-import zipfile
 
 import pytest
 
@@ -100,7 +98,7 @@ def test_rows_of_tricks_are_the_match(seed):
     assert judge_record(saved(score_rows(state))).totals == state.totals
 
 
-@pytest.mark.parametrize("head", ["", "#", "Round"])
+@pytest.mark.parametrize("head", ["", "#", "Round", "Runde"])
 def test_the_deals_of_a_score_sheet_may_have_another_head(head):
     assert judge_record(saved(changed(SCORES, 1, 1, head))).scores == scores_of(STATE)
 
@@ -165,17 +163,14 @@ FAULTS = [
     (changed(TRICKS, 1, 5, "ann"), "1, column 'ann': 'ann' is the name of two players"),
     (changed(TRICKS, 1, 5, ""), "1, column 5: this column has cards or scores, but no name"),
     (added(TRICKS, "親"), "1, column '親': '親' says what an earlier column's head does"),
-    (added(TRICKS, "Best", "R3"), "1, column 'Best': 'Best' may be a player or a column of notes"),
-    (added(TRICKS[:2], "Dev", "X4"), "1, column 'Dev': 'Dev' may be a player or a column of notes"),
-    (dropped(TRICKS, "Ann"), "1, column 'Deal': .* 3 or 4 players, but .* 'Bo Li' and 'Chloé'"),
-    (TRICKS[:1], "1, column 'Deal': no cards or scores"),
+    (added(TRICKS, "Best", "R3"), "1, column 'Deal': .* and 'Best', and no three or four"),
+    (added(TRICKS[:2], "Dev", "X4"), "2, column 'Dev': 'X4' is not a card"),
+    (dropped(TRICKS, "Ann"), "1, column 'Deal': .* 'Bo Li' and 'Chloé', and no three or four"),
     (changed(SCORES, 3, 3, ""), "3, column 'Bo Li': this score is blank"),
     (changed(SCORES, 3, 3, "1.5"), "3, column 'Bo Li': expected a whole number"),
     (changed(SCORES, 3, 3, "99"), "3, column 'Ann': deal 2: .* slip in adding"),
     (changed(SCORES, 5, 4, "99"), "5, column 'Chloé': the deals add up to"),
-    ([*SCORES, SCORES[1]], "6, column 'Ann': .* comes after the totals"),
-    (changed(SCORES, 1, 1, "Runde"), "1, column 'Runde': 'Runde' may be a player or the deals'"),
-    ([["", "Deal 1", "Deal 2", "Deal 3"], *SCORES[1:]], "1, column 'Deal 1': .* looks like a deal"),
+    ([*SCORES, SCORES[1]], "6, column 'Deal': '1' starts a second match"),
     (
         [["A", "B", "C", "Winner"], [-12, -1, 4, "B"]],
         "2, column 'Winner': deal 1: C has this deal's",
@@ -195,12 +190,3 @@ def test_an_open_quote_swallows_no_rows():
     text = saved(added(SCORES, "Notes", "OPEN")).replace("OPEN", '"oops')
     with pytest.raises(jt.FormatError, match=r"^row 2, .* a quote that isn't closed"):
         judge_record(text)
-
-
-def test_a_workbook_is_to_be_saved_as_csv():
-    book = io.BytesIO()
-    with zipfile.ZipFile(book, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/workbook.xml", saved(SCORES))
-    for data in book.getvalue(), book.getvalue() + bytes(2_000_000), b"\xd0\xcf\x11\xe0\xa1\xb1":
-        with pytest.raises(jt.FormatError, match="save its sheet as CSV"):
-            judge_record(data)

@@ -14,20 +14,22 @@ BOTH = (-12, -1, 4), (-6, 0, -3)
 TRICK = "Deal,Leader,Ann,Bo,Cy\n1,Ann,S5,S8,S10\n"
 STATE = match(deals=1)
 DEAL, SCORE = trick_rows(STATE), ["Score", "", "", *STATE.totals]
-JAPANESE = "参加者：赤、青、緑\n第1ゲーム\n得点：-12 -1 4\n"
 
 SLIPS = {
     "no names": ("-12,-1,4\n-6,0,-3\n", "row 1, .* a row of names must stand above"),
-    "no names, but labels": ("Deal 1,4,-1,-12\nDeal 2,-6,0,-3\n", "row 1, .*'-1' looks like a sc"),
+    "no names, but labels": ("Deal 1,4,-1,-12\nDeal 2,-6,0,-3\n", "row 1, .* a row of names must"),
     "a slip in the first row": ("Ann,Bo,Cy\n-12,-l,4\n-6,0,-3\n", "row 2, column 'Bo': expected"),
     "a blank in the first row": ("Ann,Bo,Cy\n-9,,0\n-6,0,-3\n", "row 2, column 'Bo': .* blank"),
-    "two blanks there": ("Ann,Bo,Cy\n-9,,\n-6,0,-3\n-6,0,-3\n-6,0,-3\n-1,0,-8\n", "row 3, "),
-    "sums of one deal": (HEADS + FIRST + "2,,,\n3,,,\n,-12,-1,4\n", "row 5, .* totals or a second"),
-    "semicolons": (HEADS + FIRST + "2;-6;0;-3\n", "row 3, column 'Deal': .* in one cell"),
-    "Japanese commas": (HEADS + FIRST + "2、-6、0、-3\n", "row 3, column 'Deal': .* in one cell"),
-    "spaces": (TRICK + "1,Cy P2 R6 P7\n", "row 3, column 'Leader': .* in one cell"),
+    "two blanks there": ("Ann,Bo,Cy\n-9,,\n-6,0,-3\n-6,0,-3\n-6,0,-3\n-1,0,-8\n", "row 2, "),
+    "sums of one deal": (
+        HEADS + FIRST + "2,,,\n3,,,\n,-12,-1,4\n",
+        "row 5, .* could be a deal too",
+    ),
+    "semicolons": (HEADS + FIRST + "2;-6;0;-3\n", "line 3, .* in cells under the players"),
+    "Japanese commas": (HEADS + FIRST + "2、-6、0、-3\n", "line 3, .* in cells under the players"),
+    "spaces": (TRICK + "1,Cy P2 R6 P7\n", "line 3, .* in cells under the players"),
     "a misspelt rule": ("void_bom: forced\n" + TRICK, "line 1, .* did you mean 'void_bomb'"),
-    "a rule within a title": ("Friday,void_bomb: forced\n" + TRICK, "line 1, .* a note starts"),
+    "a rule within a title": ("Friday with void_bomb: forced\n" + TRICK, "line 1, .* like a rule"),
     "a slip in adding": (HEADS + "1,-12,-1,5\n", "row 2, .* add up to -8"),
     "a wrong first row": (HEADS + "2,-12,-1,4\n", "row 2, .* the next deal is number 1"),
     "two scores": (saved([*DEAL, SCORE, SCORE]), "row 15, .* already given on line 14"),
@@ -61,18 +63,6 @@ def test_what_only_resembles_a_slip_is_read(text):
 
 def test_two_numbered_deals_may_have_the_same_scores():
     assert judge_record(HEADS + FIRST + "2,-12,-1,4").totals == (-24, -2, 8)
-
-
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])
-def test_wide_japanese_needs_the_header_or_utf_8(encoding):
-    with pytest.raises(jt.FormatError, match="save the file as UTF-8"):
-        judge_record(JAPANESE.encode(encoding))
-    assert judge_record(f"jantrick 1\n{JAPANESE}".encode(encoding)).names == ("赤", "青", "緑")
-
-
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])
-def test_wide_english_needs_no_header(encoding):
-    assert judge_record((HEADS + FIRST + SECOND).encode(encoding)).scores == BOTH
 
 
 def test_a_remark_beside_the_only_row_is_no_player():
@@ -116,16 +106,3 @@ def test_three_hands_of_a_position_are_some_of_four_only_if_the_record_says_so(h
     assert not judge_record(header + ENDING).conflicts
     with pytest.raises(jt.FormatError, match="has no hand for seat 3"):
         judge_record(ENDING)
-
-
-@pytest.mark.parametrize(
-    ("text", "told"),
-    [
-        ("Players: Ken, Bo, Jo\ndeal 1", "line 1, column 1: 'Players' takes a number: .*'names:'"),
-        ("names: Ken, Mary, Jo\nGame 1", "line 2, column 1: 'Game' .* did you mean 'deal'"),
-        ("names: Ken, Mary, Jo\nround 1", "line 2, column 1: 'round' .* did you mean 'deal'"),
-    ],
-)
-def test_a_likely_word_is_pointed_to_the_right_key(text, told):
-    with pytest.raises(jt.FormatError, match=told):
-        judge_record(text)

@@ -7,7 +7,5 @@ from .reading import fits, read_record
 from .reports import Conflict, Report
 from .writer import write_record
 
-__all__ = [
-    "Conflict", "Game", "Report", "fits", "game_in", "judge_amended", "judge_record", "read_record",
-    "seat_named", "write_record",
-]  # fmt: skip
+__all__ = ["Conflict", "Report", "fits", "judge_record", "read_record", "write_record"]
+__all__ += ["Game", "game_in", "judge_amended", "seat_named"]  # for the command

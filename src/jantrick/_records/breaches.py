@@ -1,20 +1,18 @@
 """The moves of a record that a reading forbids, whether or not the hands are known."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
-from functools import cache, reduce
-from itertools import combinations, product
-from math import comb
+from functools import reduce
+from itertools import combinations, islice, product
 from operator import or_
 from typing import NamedTuple
 
 from .. import Card, Clause, FormatError, Refusal, check_card
 from .._reading import Reading, Table
 from .._support import bit_of, card_set, cards_in, kernel, next_first_leader
-from .deals import FollowedDeal, PlayedCard
+from .deals import FollowedDeal
 from .faults import Word
 
-_MOST_LAYOUTS = 25_200  # as many as ten unseen cards can have
+_MOST_LAYOUTS = 2520  # as many as eight unseen cards can have
 
 
 class Breach(NamedTuple):
@@ -30,8 +28,8 @@ class Breach(NamedTuple):
     def fault(self) -> FormatError:
         """As an error. A hand that isn't written is known by the cards played from it later."""
         held = self.refusal.allowed if self.refusal else ()
-        later = (each for each in self.deal.plays if each.card in held)
-        facts = next(({"card": each.card, "later": each.word.trick} for each in later), {})
+        later = [{"card": c, "later": word.trick} for _, c, word in self.deal.plays if c in held]
+        facts = later[0] if later else {}
         return self.word.fault(self.kind, self.refusal, seat=self.seat, held=held, **facts)
 
 
@@ -52,14 +50,14 @@ def breaches(deals: Sequence[FollowedDeal], reading: Reading) -> Iterator[Breach
         leaders = {seat for seat in seats if fixed & {seat, None}}
 
 
-def _turns(deal: FollowedDeal, reading: Reading) -> Iterator[tuple[PlayedCard, Table, int]]:
+def _turns(deal: FollowedDeal, reading: Reading) -> Iterator[tuple[int, Card, Word, Table, int]]:
     """Each card, with the table as it finds it and what is known of the hand that it leaves."""
     table = Table(reading, deal.lead[0] if deal.lead else 0, broken=bool(deal.record.opening))
     hands = list(deal.hands)
-    for played in deal.plays:
-        yield played, table, hands[played.seat]
-        hands[played.seat] ^= bit_of(played.card)
-        table.play(played.card)
+    for seat, card, word in deal.plays:
+        yield seat, card, word, table, hands[seat]
+        hands[seat] ^= bit_of(card)
+        table.play(card)
 
 
 def _by_counting(deal: FollowedDeal, reading: Reading) -> Iterator[Breach]:
@@ -69,14 +67,14 @@ def _by_counting(deal: FollowedDeal, reading: Reading) -> Iterator[Breach]:
     """
     rooms = [deal.size - hand.bit_count() for hand in deal.hands]
     possible = [deal.unseen if room else 0 for room in rooms]
-    for (seat, card, word), table, hand in _turns(deal, reading):
+    for seat, card, word, table, hand in _turns(deal, reading):
         if not bit_of(card) & table.allowed(hand):
             kind = "later-card" if deal.unseen and seat not in deal.written.hands else "play"
             yield Breach(deal, seat, card, word, kind, _refusal(card, hand, table))
             continue
         # The led suit first, so that the clause named is the first that can't be kept.
         before, led = possible[seat], kernel.suit_of(bit_of((*table.trick, card)[0]))
-        for extra in _bits(before & led) + _bits(before & ~led) if before else []:
+        for extra in map(bit_of, [*cards_in(before & led), *cards_in(before & ~led)]):
             if not bit_of(card) & table.allowed(hand | extra):
                 possible[seat] ^= extra
                 if not _can_deal(possible, rooms):
@@ -106,39 +104,24 @@ def _can_deal(possible: list[int], rooms: list[int]) -> bool:
 
 def _by_trying_all(deal: FollowedDeal, reading: Reading) -> Iterator[Breach]:
     """Nothing is known of a user's `legal`, so every way of dealing the unseen cards is tried."""
-    turns = [(played, copy(table), hand) for played, table, hand in _turns(deal, reading)]
-    seats = sorted({played.seat for played in deal.plays})  # the others' cards don't matter
+    seats = {seat for seat, _, _ in deal.plays}  # the others' cards don't matter
     rooms = {seat: deal.size - deal.hands[seat].bit_count() for seat in seats}
-    layouts, left = 1, deal.unseen.bit_count()
-    for room in rooms.values():
-        layouts, left = layouts * comb(left, room), left - room
-    if layouts > _MOST_LAYOUTS:
+    layouts = list(islice(_layouts(deal.unseen, rooms), _MOST_LAYOUTS + 1))
+    if len(layouts) > _MOST_LAYOUTS:
         raise deal.written.start.fault("own-legal", number=deal.number)
-    while (count := _most_legal(turns, deal.unseen, rooms)) < len(turns):
-        played, _, _ = turns.pop(count)
-        yield Breach(deal, *played, "own-reading")
+    for seat, card, word, table, hand in _turns(deal, reading):
+        extras = {layout[seat] for layout in layouts}
+        if legal := {extra for extra in extras if bit_of(card) & table.allowed(hand | extra)}:
+            layouts = [layout for layout in layouts if layout[seat] in legal]
+        else:
+            yield Breach(deal, seat, card, word, "own-reading")
 
 
-def _most_legal(
-    turns: list[tuple[PlayedCard, Table, int]], unseen: int, rooms: dict[int, int]
-) -> int:
-    @cache
-    def legal_until(seat: int, extra: int) -> int:
-        for at, (played, table, hand) in enumerate(turns):
-            if played.seat == seat and not bit_of(played.card) & table.allowed(hand | extra):
-                return at
-        return len(turns)
-
-    @cache
-    def furthest(seats: tuple[int, ...], left: int) -> int:
-        """How many turns can be legal, at best, when these seats are dealt cards from `left`."""
-        if not seats:
-            return len(turns)
-        extras = map(sum, combinations(_bits(left), rooms[seats[0]]))
-        return max(min(legal_until(seats[0], x), furthest(seats[1:], left ^ x)) for x in extras)
-
-    return furthest(tuple(rooms), unseen)
-
-
-def _bits(mask: int) -> list[int]:
-    return [bit_of(card) for card in cards_in(mask)]
+def _layouts(unseen: int, rooms: dict[int, int]) -> Iterator[dict[int, int]]:
+    """Each way to fill the room in these seats' hands."""
+    if not rooms:
+        yield {}
+        return
+    (seat, room), *others = rooms.items()
+    for extra in map(sum, combinations(map(bit_of, cards_in(unseen)), room)):
+        yield from ({seat: extra} | rest for rest in _layouts(unseen ^ extra, dict(others)))

@@ -14,18 +14,17 @@ from .._support import fold, scan_cards
 from .faults import Word
 from .lines import LONGEST_VALUE, as_number, plain_form
 
-TITLE_ROWS = 100
 _MOST_ROWS, _MOST_CELLS = 2000, 30  # that aren't empty; the cells are those of one row
 _MEANINGS = {
     "match": "match マッチ 試合",
-    "deal": "deal deals game games ゲーム",
-    "trick": "trick tricks トリック",
+    "deal": "deal game ゲーム",
+    "trick": "trick トリック",
     "leader": "leader lead ledby 親",
     "winner": "winner wonby 勝者 勝ち",
     "count": "no number round 回 回戦 ラウンド 番号",
-    "score": "score scores points 得点 点数",
-    "total": "total totals grandtotal runningtotal sum 合計 合計点 計 総計 累計 トータル",
-    "notes": "note notes memo comment comments remark remarks date rank メモ 備考 コメント 日付",
+    "score": "score point 得点 点数",
+    "total": "total grandtotal runningtotal sum 合計 合計点 計 総計 累計 トータル",
+    "notes": "note memo comment remark date rank メモ 備考 コメント 日付 順位",
 }
 _MEANING_OF = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
 
@@ -34,6 +33,14 @@ class Row(NamedTuple):
     number: int
     cells: dict[int, str]  # those that are filled, by column
 
+    @property
+    def start(self) -> int:
+        return min(self.cells)
+
+    @property
+    def word(self) -> Word:
+        return Word(self.cells[self.start], self.number, self.start, head="")
+
 
 def rows_in(text: str) -> list[Row]:
     """Parted by whichever separator leaves the most cards and numbers in cells of their own."""
@@ -41,7 +48,7 @@ def rows_in(text: str) -> list[Row]:
     def merit(separator: str) -> tuple[int, int]:
         cells: list[str] = []
         with suppress(FormatError):
-            for row in islice(_rows(text, separator), 2 * TITLE_ROWS):
+            for row in islice(_rows(text, separator), 200):
                 cells += row.cells.values()
         return sum(map(is_value, cells)), len(cells)
 
@@ -57,7 +64,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         for number, row in enumerate(reader, 1):
             if separator == "|":
                 row = _without_markdown(row)
-            cells = {at: each.strip() for at, each in enumerate(row, 1) if each.strip()}
+            cells = {at: " ".join(each.split()) for at, each in enumerate(row, 1) if each.strip()}
             filled += bool(cells)
             if len(cells) > _MOST_CELLS or filled > _MOST_ROWS:
                 word = Word("", number, 1, head="")
@@ -71,16 +78,17 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
 def _without_markdown(row: list[str]) -> list[str]:
     if not "".join(row).strip(":- "):  # the line under the heads
         return []
-    cells = row if row[0] else row[1:]
+    cells = row if row[0].strip() else row[1:]
     return [re.sub(r"^(\*\*?|__?|`)(.+)\1$", r"\2", cell.strip()) for cell in cells]
 
 
+@lru_cache(maxsize=256)
 def meaning_of(text: str) -> str | None:
     """What a column's head or a row's label stands for, if it is no name: "Deal #" is a "deal"."""
     word = re.sub(r"[\W_]", "", fold(text[:LONGEST_VALUE]))
     if not word:
         return "count" if text in ("#", "＃", "№") else None
-    return _MEANING_OF.get(word) or _MEANING_OF.get(re.sub("(no|number|番号)$", "", word))
+    return _MEANING_OF.get(word) or _MEANING_OF.get(re.sub("(s|no|number|番号)$", "", word))
 
 
 def is_value(text: str) -> bool:
@@ -92,13 +100,9 @@ def looks_like_a_value(text: str) -> bool:
     return is_value(text) or bool(re.fullmatch(r"[^\s\d]{0,3}\d{1,3}([.,]\d+)?[^\s\d]{0,2}", text))
 
 
+@lru_cache(maxsize=256)
 def card_in(text: str) -> Card | None:
-    return _card_in(text) if len(text) <= LONGEST_VALUE else None
-
-
-@lru_cache(maxsize=1024)
-def _card_in(text: str) -> Card | None:
-    found = list(scan_cards(text))
+    found = list(scan_cards(text)) if len(text) <= LONGEST_VALUE else []
     return found[0][2] if len(found) == 1 else None
 
 

@@ -1,23 +1,20 @@
 """One written deal, followed card by card: who holds what, who plays it and who takes it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from functools import reduce
+from typing import Any
 
 from attrs import evolve
 
 from .. import (
-    DECK,
     Card,
-    CardSet,
     ChooseLeader,
-    ChoosingLeader,
     Clause,
     Deal,
     FormatError,
     IllegalMove,
     Move,
     Pass,
-    Passing,
     Phase,
     Play,
     Refusal,
@@ -26,22 +23,11 @@ from .. import (
     apply,
 )
 from .._reading import Reading, Table, points_under
-from .._support import bit_of, card_set, dealing, kernel, mask_of, winners_of
+from .._support import bit_of, card_set, dealing, kernel, mask_of, options_of, winners_of
 from .faults import Word
 from .names import TABLE_SIZES
 from .scores import deal_sums, differences, is_possible, slips
 from .written import Entry, Record
-
-
-class Step(NamedTuple):
-    move: Move
-    word: Word  # that it was read from
-
-
-class PlayedCard(NamedTuple):
-    seat: int
-    card: Card
-    word: Word
 
 
 class FollowedDeal:
@@ -51,21 +37,22 @@ class FollowedDeal:
         self.record, self.reading, self.number, self.totals = record, reading, number, totals
         self.written, self.players = record.deals[number - 1], reading.rules.players
         self.entries, self.size = self.written.entries, record.trick_count(self.players)
-        self.steps: list[Step] = []  # with a `Deal` first, if every hand is known
+        self.is_last = number == len(record.deals)
+        self.steps: list[tuple[Move, Word]] = []  # with a `Deal` first, if every hand is known
         self.hands = [0] * self.players  # what each seat is known to have held at the first lead
         self.unseen = kernel.DECK  # the cards in none of those
         self.lead: tuple[int, Word] | None = None
-        self.plays: list[PlayedCard] = []
+        self.plays: list[tuple[int, Card, Word]] = []
         self.winners: list[int] = []
         self.scores = (0,) * self.players
 
     @property
     def moves(self) -> list[Move]:
-        return [step.move for step in self.steps]
+        return [move for move, _ in self.steps]
 
     @property
     def is_dealt(self) -> bool:
-        return bool(self.steps) and isinstance(self.steps[0].move, Deal)
+        return bool(self.steps) and isinstance(self.steps[0][0], Deal)
 
     @property
     def is_complete(self) -> bool:
@@ -73,6 +60,9 @@ class FollowedDeal:
 
     def follow(self) -> None:
         entries = self.entries
+        if self.number > self.reading.rules.deal_count:
+            over = Refusal(Clause.TURN_PHASE, phase=Phase.FINISHED)
+            raise self.written.start.fault("too-many-deals", over, deals=len(self.record.deals))
         self._hands()
         self._passes()
         if entries["leader"]:
@@ -82,11 +72,8 @@ class FollowedDeal:
         elif self.record.opening is not None:
             self.lead = 0, self.written.start
         if self.lead:
-            self.steps.append(Step(ChooseLeader(self.lead[0]), self.lead[1]))
-        if self.written.only_scored:
-            self._take_scores(entries["score"][0])
-        else:
-            self._play()
+            self.steps.append((ChooseLeader(self.lead[0]), self.lead[1]))
+        self._play()
 
     def _hands(self) -> None:
         entries, hands = self.entries["hand"], self.written.hands
@@ -95,12 +82,12 @@ class FollowedDeal:
         if missing and (self._needs_all_hands() if entries else self.record.opening is not None):
             start = evolve(self.written.start, names=self.record.names)
             fault = start.fault("hand-missing", seat=min(missing), players=self.players)
-            raise (self.record.fault if self._is_last else None) or fault
+            raise (self.record.fault if self.is_last else None) or fault
         for entry in entries:
             if (count := len(entry.cards)) != self.size:
                 uneven = Refusal(Clause.DEAL_HANDS)
                 raise self.fault(entry.head, "hand-size", uneven, size=self.size, count=count)
-        self.hands = [mask_of(CardSet(hands.get(seat, []))) for seat in range(self.players)]
+        self.hands = [sum(map(bit_of, hands.get(seat, []))) for seat in range(self.players)]
         self.unseen -= sum(self.hands)
         if not missing:
             self._deal()
@@ -111,144 +98,130 @@ class FollowedDeal:
 
     def _needs_all_hands(self) -> bool:
         """Passes do. And hands that look like all of a table's are no part of a larger one."""
-        record, hands = self.record, self.entries["hand"]
-        if self.entries["pass"] or len(hands) == record.rules.players:
+        record, count = self.record, len(self.entries["hand"])
+        if self.entries["pass"] or count == record.rules.players:
             return True
         if record.opening is not None and not record.stated.keys() & {"players", "names"}:
-            return len(hands) in TABLE_SIZES
-        return sum(len(hand.cards) for hand in hands) == len(DECK)
+            return count in TABLE_SIZES
+        return sum(map(len, self.written.hands.values())) == kernel.DECK.bit_count()
 
     def _deal(self) -> None:
-        self.steps.insert(0, Step(Deal(map(card_set, self.hands)), self.written.start))
+        self.steps.insert(0, (Deal(map(card_set, self.hands)), self.written.start))
         self.unseen = 0
 
     def _passes(self) -> None:
         entries, rules = self.entries["pass"], self.reading.rules
         if entries and not rules.passing:
             raise self.fault(entries[0].head, "pass-unwanted", Refusal(Clause.TURN_PHASE))
-        state = apply(dealing(rules, None), self.steps[0].move) if entries else None
         for entry in entries:
             (first, to_next), (second, to_previous) = entry.cards
             move = Pass(self._seat(entry), to_next, to_previous)
             try:
-                assert state
-                state = apply(state, move)
+                state: Any = reduce(apply, [*self.moves, move], dealing(rules, None))
             except IllegalMove as error:
                 word = second if error.refusal.card == to_previous else first
                 raise self.fault(word, "pass", error.refusal, seat=move.seat) from None
-            assert isinstance(state, Passing | ChoosingLeader)
             self.hands = list(map(mask_of, state.hands))
-            self.steps.append(Step(move, first))
+            self.steps.append((move, first))
         waiting = set(range(self.players)) - {entry.numbers[0] for entry in entries}
         if rules.passing and waiting and self.entries["leader"] and not self.written.only_scored:
-            early, word = (
-                Refusal(Clause.TURN_PHASE, phase=Phase.PASSING),
-                self.entries["leader"][0].head,
-            )
+            early = Refusal(Clause.TURN_PHASE, phase=Phase.PASSING)
+            word = self.entries["leader"][0].head
             raise self.fault(word, "pass-missing", early, seat=min(waiting))
 
     def _play(self) -> None:
         tricks, written = self.entries["trick"], self.entries["score"]
         table = Table(self.reading, self.lead[0] if self.lead else 0)
-        end = None if self._is_last else self.record.deals[self.number].start
+        end = None if self.is_last else self.record.deals[self.number].start
         end = written[0].head if written else end
         for trick, entry in enumerate(tricks, 1):
             if trick > self.size:
                 raise self.fault(entry.head, "too-many-tricks")
-            self._check_claim(entry, trick, "leader", table.seat)
-            cards = self._by_seat(entry, trick, table.seat, trick == len(tricks) and not end)
+            self._check_claim(entry, "trick-leader", [table.seat])
+            cards = self._by_seat(entry, table.seat, trick == len(tricks) and not end)
             for seat, (word, card) in cards.items():
-                self._play_card(table, PlayedCard(seat, card, self._at(word, trick)))
+                self._play_card(table, seat, card, self._at(word, trick))
             if not table.trick:
                 self.winners.append(table.seat)
-                self._check_claim(entry, trick, "winner", table.seat, card=cards[table.seat][1])
+                self._check_claim(entry, "trick-winner", [table.seat], card=cards[table.seat][1])
                 if entry.cells and trick == self.size:  # a spreadsheet needs no row of scores
-                    end = end or entry.head
+                    end = end or entry.value
         self.scores = table.scores()
         if end and not self.is_complete:
             early = Refusal(Clause.TURN_PHASE)
             raise self.fault(end, "unfinished", early, count=len(self.winners), size=self.size)
         if written:
             self._check_scores(written[0], table)
-        if end:
-            self.steps.append(Step(Score(), end))
+            self._check_claim(written[0], "deal-winner", winners_of(self.scores))
+        if end and self.plays:
+            self.steps.append((Score(), end))
         # Without hands, only a score or a stated order shows that the order was taken rightly.
         is_vouched_for = written or self.record.by_seat is not None
-        if self.is_complete and is_vouched_for and not self.is_dealt:
+        if self.plays and self.is_complete and is_vouched_for and not self.is_dealt:
             self._deal()
 
-    def _by_seat(
-        self, entry: Entry, trick: int, leader: int, may_stop: bool
-    ) -> dict[int, tuple[Word, Card]]:
+    def _by_seat(self, entry: Entry, leader: int, may_stop: bool) -> dict[int, tuple[Word, Card]]:
         """A trick's cards, the leader's first."""
-        count = len(entry.cards)
-        seats = [(leader + place) % self.players for place in range(self.players)]
+        count, trick, options = len(entry.cards), entry.head.trick, options_of(self.reading.rules)
+        seats = [kernel.seat_after(options, leader, place) for place in range(self.players)]
         for seat in seats[:count] if may_stop else seats:
             if entry.cells and not entry.cells[seat].typed:
                 raise self.fault(evolve(entry.cells[seat], trick=trick), "blank-card", seat=seat)
         if count > self.players or (count < self.players and not may_stop):
-            raise self.fault(evolve(entry.head, trick=trick), "trick-size", count=count)
+            raise self.fault(entry.head, "trick-size", count=count)
         seats = seats[:count]
         cards = dict(zip(sorted(seats) if self.record.by_seat else seats, entry.cards, strict=True))
         return {seat: cards[seat] for seat in seats}
 
-    def _play_card(self, table: Table, played: PlayedCard) -> None:
-        seat, card, word = played
+    def _play_card(self, table: Table, seat: int, card: Card, word: Word) -> None:
         if self.hands[seat].bit_count() < self.size:
             self.hands[seat] |= bit_of(card) & self.unseen
             self.unseen &= ~bit_of(card)
         if not bit_of(card) & self.hands[seat] & ~sum(table.taken) or card in table.trick:
             raise word.fault("not-held", Refusal(Clause.PLAY_FROM_HAND, card), seat=seat)
-        self.plays.append(played)
-        self.steps.append(Step(Play(seat, card), word))
+        self.plays.append((seat, card, word))
+        self.steps.append((Play(seat, card), word))
         table.play(card)
 
-    def _check_claim(self, entry: Entry, trick: int, role: str, seat: int, **facts: Any) -> None:
-        if role in entry.claims and entry.claims[role][1] != seat:
-            word = evolve(entry.claims[role][0], trick=trick)
-            raise self.fault(word, f"trick-{role}", seat=seat, **facts)
+    def _check_claim(self, entry: Entry, role: str, seats: Sequence[int], **facts: Any) -> None:
+        word, seat = entry.claims.get(role, (entry.head, seats[0]))
+        if seat not in seats:
+            raise self.fault(evolve(word, trick=entry.head.trick), role, seat=seats[0], **facts)
 
     def _check_scores(self, entry: Entry, table: Table) -> None:
-        """Holds the written scores to those of the tricks."""
-        written = self._own_scores(entry)
-        if written != self.scores:
-            usual = tuple(points_under(Rules(), card_set(pile)) for pile in table.taken)
-            kind = "score" if sum(written) == sum(self.scores) else "score-sum"
-            if written == usual:
-                kind = "usual-score"
-            elif kind == "score-sum":
-                self._check_other_sums(entry)
-            facts = {"written": written, "sum": sum(written), "total": sum(self.scores)}
-            raise self.fault(
-                entry.first_off(written, self.scores), kind, scores=self.scores, **facts
-            )
+        """Holds written scores to those of the tricks, or else to what the deck can give."""
+        reading, record, running = self.reading, self.record, bool(self.record.running)
+        written, sums = self._one_each(entry), deal_sums(reading.rules)
+        written = differences([self.totals, written])[1] if running else written
+        self.scores = scores = self.scores if self.plays else tuple(written)
+        if tuple(written) == scores and (self.plays or reading.score):
+            return
+        if self.plays and written == [points_under(Rules(), card_set(p)) for p in table.taken]:
+            kind = "usual-score"
+        elif self.plays and sum(written) == sum(scores):
+            kind = "score"
+        elif self.plays or sum(written) not in sums:
+            rows = [each.numbers for deal in record.deals for each in deal.entries["score"]]
+            rows = differences(rows) if running else rows
+            if slips(rows, reading, running) > 1:  # no slip: the scores were kept in another way
+                raise entry.value.fault("sums", found=list(map(sum, rows[:8])), sums=sums)
+            kind = "score-sum" if self.plays else "sum"
+        elif is_possible(written, reading.rules):
+            return
+        else:
+            kind = "impossible-score"
+        facts = {"scores": scores, "total": sum(scores), "written": written, "sum": sum(written)}
+        raise self.fault(entry.first_off(written, scores), kind, sums=sums, **facts)
 
-    def _take_scores(self, entry: Entry) -> None:
-        """Holds scores without tricks to what the deck can give, unless a function scores it."""
-        self.scores = scores = self._own_scores(entry)
-        sums = deal_sums(self.reading.rules)
-        if slips([scores], self.reading, running=False):
-            self._check_other_sums(entry)
-            raise self.fault(entry.value, "sum", written=scores, sum=sum(scores), sums=sums)
-        if not self.reading.score and not is_possible(scores, self.reading.rules):
-            raise self.fault(entry.value, "impossible-score", written=scores)
-        if "winner" in entry.claims and entry.claims["winner"][1] not in winners_of(scores):
-            raise self.fault(entry.claims["winner"][0], "deal-winner", seat=winners_of(scores)[0])
-
-    def _own_scores(self, entry: Entry) -> tuple[int, ...]:
+    def _one_each(self, entry: Entry) -> list[int]:
         if len(entry.numbers) != self.players:
             raise self.fault(entry.value, "score-count", count=len(entry.numbers))
-        running = self.record.running
-        return tuple(differences([self.totals, entry.numbers])[1] if running else entry.numbers)
+        return entry.numbers
 
-    def _check_other_sums(self, entry: Entry) -> None:
-        """Several wrong sums are no slip: the scores were kept in another way."""
-        running = bool(self.record.running)
-        scores = [each.numbers for deal in self.record.deals for each in deal.entries["score"]]
-        scores = differences(scores) if running else scores
-        if slips(scores, self.reading, running) > 1:
-            sums = deal_sums(self.reading.rules)
-            raise entry.value.fault("sums", found=[sum(each) for each in scores[:8]], sums=sums)
+    def check_total(self, totals: Sequence[int]) -> None:
+        for entry in self.entries["total"]:
+            if (given := self._one_each(entry)) != list(totals):
+                raise entry.first_off(given, totals).fault("total", scores=totals, written=given)
 
     def _seat(self, entry: Entry) -> int:
         [seat] = entry.numbers
@@ -264,10 +237,6 @@ class FollowedDeal:
                 if card in seen:
                     raise self.fault(word, "twice", line=seen[card].line)
                 seen[card] = word
-
-    @property
-    def _is_last(self) -> bool:
-        return self.number == len(self.record.deals)
 
     def _at(self, word: Word, trick: int | None = None) -> Word:
         return evolve(word, deal=self.number, trick=trick or word.trick, names=self.record.names)

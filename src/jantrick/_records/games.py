@@ -7,19 +7,7 @@ from itertools import takewhile
 
 from attrs import Factory, define, evolve
 
-from .. import (
-    ChooseLeader,
-    Clause,
-    Deal,
-    FormatError,
-    IllegalMove,
-    Phase,
-    Refusal,
-    Rules,
-    State,
-    apply,
-    position,
-)
+from .. import ChooseLeader, Deal, FormatError, IllegalMove, Rules, State, apply, position
 from .._reading import Reading
 from .._support import dealing
 from .breaches import Breach, breaches
@@ -53,12 +41,9 @@ class Game:
     def state(self, before: Word | None = None, seed: int | None = None) -> State | None:
         """The last that the engine reaches, which is never within a deal without hands."""
         dealt = takewhile(lambda deal: deal.is_dealt, self.deals)
-        steps = takewhile(lambda step: step.word is not before, (s for d in dealt for s in d.steps))
-        moves, rules, broken = (
-            [step.move for step in steps],
-            self.reading.rules,
-            self.record.opening,
-        )
+        steps = takewhile(lambda step: step[1] is not before, (s for d in dealt for s in d.steps))
+        moves = [move for move, _ in steps]
+        rules, broken = self.reading.rules, self.record.opening
         state: State
         match moves:
             case _ if broken is None:
@@ -120,10 +105,19 @@ def game_in(
 
 def follow(record: Record, reading: Reading) -> Game:
     game = Game(record, reading).under(reading)
+    names, players = record.names or (), reading.rules.players
     try:
-        _follow(game)
+        if names and len(names) != players:
+            raise record.stated["names"].fault("name-count", count=len(names), players=players)
+        for number in range(1, len(record.deals) + 1):
+            game.deals.append(deal := FollowedDeal(record, game.reading, number, game.totals))
+            deal.follow()
+            deal.check_total(game.totals)
+        game.fault = record.fault
     except FormatError as fault:
         game.fault = fault
+        if game.deals and not game.deals[-1].is_dealt:  # a slip leaves in doubt who held what
+            game.deals.pop()
     return game
 
 
@@ -133,33 +127,5 @@ def _as_played(record: Record, rules: Rules) -> Rules:
         return evolve(rules, deals=1, passing=False)
     written = {key for deal in record.deals for key, entries in deal.entries.items() if entries}
     insists = "passing" in record.stated and record.rules.passing
-    if "leader" in written and "pass" not in written and not insists:
-        return evolve(rules, passing=False)
-    return rules
-
-
-def _follow(game: Game) -> None:
-    record, rules = game.record, game.reading.rules
-    if record.names and len(record.names) != rules.players:
-        count = len(record.names)
-        raise record.stated["names"].fault("name-count", count=count, players=rules.players)
-    for number, written in enumerate(record.deals, 1):
-        if number > rules.deal_count:
-            over = Refusal(Clause.TURN_PHASE, phase=Phase.FINISHED)
-            raise written.start.fault("too-many-deals", over, deals=len(record.deals))
-        deal = FollowedDeal(record, game.reading, number, game.totals)
-        try:
-            deal.follow()
-        except FormatError:
-            if deal.is_dealt:  # otherwise a slip leaves in doubt who held what
-                game.deals.append(deal)
-            raise
-        game.deals.append(deal)
-    if (total := record.total) and tuple(total.numbers) != game.totals:
-        kind = "total" if len(total.numbers) == rules.players else "score-count"
-        word, count = total.first_off(total.numbers, game.totals), len(total.numbers)
-        raise word.fault(
-            kind, scores=game.totals, written=total.numbers, count=count, players=rules.players
-        )
-    if record.fault:
-        raise record.fault
+    is_without = "leader" in written and "pass" not in written and not insists
+    return evolve(rules, passing=False) if is_without else rules

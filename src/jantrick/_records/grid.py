@@ -2,15 +2,13 @@
 
 from itertools import pairwise
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from .cells import TITLE_ROWS, Row, card_in, count_in, is_value, looks_like_a_value, meaning_of
+from .cells import Row, card_in, count_in, is_value, looks_like_a_value, meaning_of, number_in
 from .faults import Word
 from .lines import Line, line_of
-from .settings import account_for, add_setting, is_setting, looks_like_a_rule
+from .settings import account_for, add_setting, is_setting, names_a_rule
 from .written import Record
-
-ROLES = "match", "deal", "trick", "leader", "winner"  # of the columns that are checked
 
 
 @frozen
@@ -19,19 +17,17 @@ class Grid:
 
     heads: Row
     rows: list[Row]
-    heads_again: Row | None = None
     sideways: bool = False  # then each of its rows is a column of the sheet
     left_out: tuple[str, ...] = ()  # the heads of the columns that are none of its rows
 
     def cell(self, row: Row, column: int) -> Word:
         text = row.cells.get(column, "")
         if self.sideways:
-            return Word(text, column, row.number, row.cells.get(min(self.heads.cells), ""))
+            return Word(text, column, row.number, row.cells.get(self.heads.start, ""))
         return Word(text, row.number, column, self.heads.cells.get(column, ""))
 
     def head(self, column: int) -> Word:
-        word = self.cell(self.heads, column)
-        return evolve(word, typed=" ".join(word.typed.split()))
+        return self.cell(self.heads, column)
 
     def column(self, column: int) -> list[str]:
         return [row.cells.get(column, "") for row in self.rows]
@@ -41,6 +37,9 @@ class Grid:
         used = sorted({column for row in [self.heads, *self.rows] for column in row.cells})
         return {column: meaning_of(self.heads.cells.get(column, "")) for column in used}
 
+    def heads_besides(self, *columns: int) -> tuple[str, ...]:
+        return tuple(self.head(at).typed or str(at) for at in self.meanings() if at not in columns)
+
     def turned(self, names: int, deals: list[int]) -> "Grid":
         """With the column `names` as its heads, and the columns `deals` as its rows."""
         lines = [self.heads, *self.rows]
@@ -49,35 +48,40 @@ class Grid:
             for column in [names, *deals]
         ]
         heads.cells[self.heads.number] = "deal"
-        others = [at for at in self.meanings() if at not in (names, *deals)]
-        left_out = tuple(self.head(at).typed or str(at) for at in others)
-        return Grid(heads, rows, self.heads_again, True, left_out)
+        return Grid(heads, rows, True, self.heads_besides(names, *deals))
 
 
 def heads_among(rows: list[Row]) -> Row | None:
     """The nearest row of several cells above the first row of cards or scores."""
-    first = next((at for at, row in enumerate(rows[: TITLE_ROWS + 2]) if _holds_values(row)), None)
+    first = next((at for at, row in enumerate(rows) if _holds_values(row)), None)
     if first is None:
         return None
     above = [row for row in rows[:first] if len(row.cells) > 1 and not _has_colon(row)]
     if not above and len(rows[first].cells) > 2:
-        raise Grid(rows[first], []).head(min(rows[first].cells)).fault("no-names")
+        raise rows[first].word.fault("no-names")
     return max(above, key=lambda row: (len(row.cells) > 2, row.number), default=None)
 
 
 def _holds_values(row: Row) -> bool:
-    """Heads may look like values, where they number the players or the deals, and so may a date."""
+    """Heads look like values where they number the players or the deals, and so may a date."""
     values = [text for text in row.cells.values() if is_value(text)]
     counts = [count_in(text) or 0 for text in values]
     counting = counts[:1] in ([0], [1]) and all(b == a + 1 for a, b in pairwise(counts))
-    is_dated = meaning_of(row.cells[min(row.cells)]) == "notes"
-    is_trick = any(map(card_in, values)) and not any(map(meaning_of, row.cells.values()))
-    return len(values) > 1 and not is_dated and (not counting or (is_trick and len(row.cells) > 3))
+    if any(map(card_in, values)):
+        is_named = len(row.cells) == len(values) or any(map(meaning_of, row.cells.values()))
+        return len(row.cells) > 1 and not (counting and is_named and len(values) > 2)
+    is_scored = len(values) > 2 or any((number_in(text) or 0) < 0 for text in values)
+    return is_scored and not counting and not _is_aside(row)
+
+
+def _is_aside(row: Row) -> bool:
+    """Labelled as a date, a rank or a note, and with no card or minus among its numbers."""
+    has_play = any(card_in(text) or (number_in(text) or 0) < 0 for text in row.cells.values())
+    return meaning_of(row.cells[row.start]) == "notes" and not has_play
 
 
 def _has_colon(row: Row) -> bool:
-    first = row.cells[min(row.cells)]
-    return any(mark in first for mark in ":：=") and not meaning_of(first)
+    return not (set(row.cells[row.start]).isdisjoint(":：=") or meaning_of(row.cells[row.start]))
 
 
 def grid_under(heads: Row, rows: list[Row], record: Record) -> Grid:
@@ -87,28 +91,25 @@ def grid_under(heads: Row, rows: list[Row], record: Record) -> Grid:
     if above and above[-1].number == heads.number - 1 and len(_names(above[-1])) > 2:
         heads = _of_two(above[-1], heads, record)
     for row in above:
-        _account_for(row, record)
-    grid, names = Grid(heads, []), _names(heads)
-    new_heads = None
+        account_for(record, _line(row))
+    grid, names, another = Grid(heads, []), _names(heads), None
+    meanings = grid.meanings()
     for row in below:
-        label = meaning_of(row.cells[min(row.cells)])
-        if label == "notes" and not any(map(card_in, row.cells.values())):
-            continue
-        if names and names.items() <= row.cells.items():
-            grid = evolve(grid, heads_again=grid.heads_again or row)
-        elif any(looks_like_a_value(row.cells.get(column, "")) for column in names):
-            if new_heads:
-                raise grid.cell(new_heads, min(new_heads.cells)).fault("second-table")
+        if names and names.items() <= row.cells.items():  # the heads again
+            if not {"deal", "count", "leader"} & set(meanings.values()):  # so nothing goes on
+                another = row.word.fault("second-match")
+        elif any(looks_like_a_value(row.cells.get(at, "")) for at in names) and not _is_aside(row):
+            if another:
+                raise another
             grid.rows.append(row)
-        else:
-            if len(_names(row).keys() & names) > 2:
-                new_heads = row
-            _account_for(_unless_headed(row, heads, "notes"), record)
-    for row in grid.rows:
-        for column, text in _unless_headed(row, heads, "notes", *ROLES).cells.items():
-            line = None if is_value(text) else _line(Row(row.number, {column: text}))
-            if line and (column not in heads.cells or looks_like_a_rule(line)):
-                account_for(record, line)
+        elif not _is_aside(row):
+            cells = _names(row)
+            if max(len(cells.keys() & names), len({*cells.values()} & {*names.values()})) > 2:
+                another = row.word.fault("second-table")
+            account_for(record, _line(row, [c for c in row.cells if meanings.get(c) != "notes"]))
+        for column, text in row.cells.items():
+            if names_a_rule(text):
+                raise grid.cell(row, column).fault("unknown-rule")
     return grid
 
 
@@ -122,37 +123,25 @@ def _of_two(upper: Row, lower: Row, record: Record) -> Row:
     if not _names(lower):  # "Score" and "Total" under each name
         return Row(lower.number, lower.cells | _names(upper))
     is_title = _names(upper) == upper.cells and _names(lower) != lower.cells
-    if not (is_title or record.names or _has_colon(upper) or upper.cells == lower.cells):
-        raise Grid(lower, []).head(min(lower.cells)).fault("two-heads")
+    is_title |= _has_colon(upper) or _is_aside(upper)
+    if not (is_title or record.names or upper.cells == lower.cells):
+        raise lower.word.fault("two-heads")
     return lower
 
 
 def _without_setting(row: Row, record: Record, *, is_heads: bool) -> Row:
-    """Moves a setting to the record, from whichever cell it starts in."""
-    columns = list(row.cells)
-    for at, column in enumerate(columns):
-        text = row.cells[column]
-        if not text[0].isalpha() or (is_heads and not at):
-            continue
-        for taken in columns[at:], [column]:
-            line = _line(Row(row.number, {each: row.cells[each] for each in taken}))
-            if line and is_setting(line):
+    """Moves each setting to the record, from whichever cell it starts in."""
+    for start in list(row.cells)[is_heads:]:
+        columns = [column for column in row.cells if column >= start]
+        for taken in [columns, [start]] if row.cells.get(start, " ")[0].isalpha() else []:
+            if (line := _line(row, taken)) and is_setting(line):
                 add_setting(record, line)
-                for each in taken:
-                    del row.cells[each]
-                return row
+                for column in taken:
+                    del row.cells[column]
+                break
     return row
 
 
-def _unless_headed(row: Row, heads: Row, *meanings: str) -> Row:
-    skipped = {column for column, head in heads.cells.items() if meaning_of(head) in meanings}
-    return Row(row.number, {at: text for at, text in row.cells.items() if at not in skipped})
-
-
-def _account_for(row: Row, record: Record) -> None:
-    if line := _line(row):
-        account_for(record, line)
-
-
-def _line(row: Row) -> Line | None:
-    return line_of("\t".join(" ".join(text.split()) for text in row.cells.values()), row.number)
+def _line(row: Row, columns: list[int] | None = None) -> Line | None:
+    cells = [text for column, text in row.cells.items() if columns is None or column in columns]
+    return line_of(", ".join(cells), row.number)

@@ -1,17 +1,17 @@
 """Judges a recorded game under one reading, and weighs it against all 36."""
 
 from collections.abc import Iterator, Mapping
-from itertools import combinations, product
+from operator import attrgetter
 from typing import Any
 
-from attrs import evolve
+from attrs import asdict, evolve
 
 from .. import DECK, Rules
-from .._reading import Reading, as_reading, function_names
-from .._support import LANGUAGES, OPEN_POINTS, made, winners_of
+from .._reading import Reading, as_reading, reading_name, smallest_choices
+from .._support import LANGUAGES, made, winners_of
 from .breaches import Breach
 from .games import Game, as_headed, game_in
-from .reports import AsRead, Conflict, Progress, Report, RuledOut
+from .reports import Conflict, Progress, Report, RuledOut
 from .written import Record
 
 
@@ -33,28 +33,22 @@ def judge_record(
             deal that leaves too many cards unseen for a `Reading`'s own `legal` to judge it.
         InvalidValue: A `Reading`'s function raised or gave an impossible answer.
     """
-    if reading is None:
-        return _judged(game_in(record, encoding))
-    given = as_reading(reading, "reading")
-    return _judged(game_in(record, encoding, lambda written: _at_its_table(given, written)))
+    given = as_reading(Rules() if reading is None else reading, "reading")
+    return judge_amended(record, given, {} if reading is None else asdict(given.rules), encoding)
 
 
 def judge_amended(
-    record: bytes, functions: Reading, changes: Mapping[str, Any], encoding: str | None
+    record: str | bytes, functions: Reading, changes: Mapping[str, Any], encoding: str | None
 ) -> Report:
-    """Under the record's own rules with some fields changed, and a reading's functions."""
+    """Under a reading's functions and the record's rules, changed but for the table it states."""
 
     def amended(written: Record) -> Reading:
-        rules = evolve(as_headed(written).rules, **changes)
-        return _at_its_table(evolve(functions, rules=rules), written)
+        stated = {"players" if key == "names" else key for key in written.stated}
+        free = changes.keys() - (stated & {"players", "deals", "passing"})
+        rules = evolve(as_headed(written).rules, **{key: changes[key] for key in free})
+        return evolve(functions, rules=rules)
 
     return _judged(game_in(record, encoding, amended))
-
-
-def _at_its_table(reading: Reading, record: Record) -> Reading:
-    stated = {"players" if key == "names" else key for key in record.stated}
-    table = {key: getattr(record.rules, key) for key in stated & {"players", "deals", "passing"}}
-    return evolve(reading, rules=evolve(reading.rules, **table))
 
 
 def _judged(game: Game) -> Report:
@@ -70,7 +64,6 @@ def _judged(game: Game) -> Report:
         each: next(map(_conflict, game.under(evolve(reading, rules=each)).breaches()), None)
         for each in rules.readings()
     }
-    fitting = tuple(each for each, conflict in firsts.items() if not conflict)
     is_over = sum(deal.is_complete for deal in deals) == rules.deal_count
     last = record.deals[-1].entries if record.deals else None
     return made(
@@ -81,17 +74,16 @@ def _judged(game: Game) -> Report:
         totals=game.totals,
         winners=winners_of(game.totals) if is_over else (),
         conflicts=tuple(map(_conflict, found)),
-        fitting=fitting,
+        fitting=tuple(each for each, conflict in firsts.items() if not conflict),
         progress=tuple(Progress(len(deal.winners), deal.is_complete) for deal in deals),
-        ruled_out=tuple(_ruled_out(firsts, fitting)),
-        house_rules=bool(function_names(reading)),
+        ruled_out=tuple(_ruled_out(firsts)),
+        house_rules=reading.score is not None,
+        reading=tuple(map(reading_name(reading).text, LANGUAGES)),
         all_shown=all(deal.plays and not deal.unseen for deal in deals),
         open_ended=bool(last and last["trick"] and not last["hand"] and not last["score"]),
         order_stated=record.by_seat is not None,
         conflicts_by_seat=by_seat,
-        as_read=AsRead(
-            record.sideways, bool(record.running), record.passed_over, record.guessed_encoding
-        ),
+        as_read=record.as_read._replace(running_totals=bool(record.running)),
     )
 
 
@@ -111,28 +103,10 @@ def _conflict(breach: Breach) -> Conflict:
     )
 
 
-def _ruled_out(
-    firsts: dict[Rules, Conflict | None], fitting: tuple[Rules, ...]
-) -> Iterator[RuledOut]:
-    """Each smallest choice of values that no fitting reading has, with a conflict that it causes.
-
-    A reading fits exactly if it has none of these choices.
-    """
-    smaller: list[dict[str, Any]] = []
-    for chosen in _choices():
-        if any(each.items() <= chosen.items() for each in smaller):
-            continue
+def _ruled_out(firsts: dict[Rules, Conflict | None]) -> Iterator[RuledOut]:
+    """Each smallest choice of values that no fitting reading has, and a conflict that it causes."""
+    fitting = [rules for rules in firsts if not firsts[rules]]
+    for chosen in smallest_choices([rules for rules in firsts if firsts[rules]]):
         # Starting from readings that fit, the choice is all that can be to blame.
-        conflicts = [firsts[evolve(rules, **chosen)] for rules in fitting or firsts]
-        if all(conflicts):
-            smaller.append(chosen)
-            last = max(filter(None, conflicts), key=lambda each: (each.line, each.column))
-            yield RuledOut(tuple(chosen.items()), last)
-
-
-def _choices() -> Iterator[dict[str, Any]]:
-    """Every way to give values to some of the open points, the fewest first."""
-    for count in range(len(OPEN_POINTS) + 1):
-        for points in combinations(OPEN_POINTS, count):
-            for values in product(*[OPEN_POINTS[point] for point in points]):
-                yield dict(zip(points, values, strict=True))
+        conflicts = filter(None, [firsts[evolve(rules, **chosen)] for rules in fitting or firsts])
+        yield RuledOut(tuple(chosen.items()), max(conflicts, key=attrgetter("line", "column")))

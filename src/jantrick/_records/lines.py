@@ -81,7 +81,8 @@ class Line:
     def value_word(self, wanted: Phrase) -> Word:
         if not self.value:
             raise self.whole().fault("missing", wanted=wanted)
-        return self.whole(len(self.plain) - len(self.value))
+        start = self.plain.index(self.value, self.rest)
+        return self.word(start, start + len(self.value))
 
     def choice(self, choices: Mapping[str, _T]) -> _T:
         wanted = phrase("record.one-of", choices=list(choices))
@@ -124,6 +125,7 @@ def line_of(typed: str, number: int) -> Line | None:
     key, colon = squeezed(found["key"]), found.start("colon")
     spaced = plain if colon == -1 else _blanked(plain, colon, colon + 1)
     key = _JAPANESE_KEYS.get(fold(key[:LONGEST_VALUE]), key)
+    key = "score" if key == "scores" and re.search(r"\d", plain) else key  # not `scores: running`
     line = Line(number, typed, spaced.rstrip(), key, *found.span("key"), colon)
     if (found := _ORDINAL.match(plain)) and fold(found["key"]) in ("ゲーム", "トリック"):
         key = _JAPANESE_KEYS[fold(found["key"])]
@@ -132,7 +134,7 @@ def line_of(typed: str, number: int) -> Line | None:
     else:
         return line
     rest, colon = found.span("number")  # which stands for the key, and is its value
-    plain = _blanked(line.plain, colon, found.end()).rstrip()
+    plain = _blanked(line.plain, colon, found.end())
     return evolve(line, plain=plain, key=key, rest=rest, colon=colon)
 
 

@@ -7,7 +7,6 @@ from itertools import islice
 
 from attrs import evolve
 
-from .. import FormatError
 from .._support import fold, one_line
 from .faults import Word, phrase
 from .lines import Line, as_number
@@ -86,8 +85,10 @@ def seat_named(typed: str, names: Sequence[str]) -> int | None:
     return next((seat for seat, name in enumerate(names) if _compared(name) == wanted), None)
 
 
-def unknown_name(word: Word, names: Sequence[str]) -> FormatError:
-    return word.fault("unknown-name", known=[one_line(name) for name in names])
+def seat_of(word: Word, names: Sequence[str]) -> int:
+    if (seat := seat_named(word.typed, names)) is None:
+        raise word.fault("unknown-name", known=[one_line(name) for name in names])
+    return seat
 
 
 def _compared(name: str) -> str | int:

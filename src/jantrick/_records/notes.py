@@ -2,14 +2,15 @@
 
 import re
 
-from .. import DECK, FormatError
+from attrs import evolve
+
+from .. import DECK
 from .faults import Word, phrase
 from .lines import A_NUMBER, Line, as_number
-from .names import LONGEST_NAME, TABLE_SIZES, seat_named, unknown_name
+from .names import LONGEST_NAME, TABLE_SIZES, seat_named, seat_of
 from .settings import BOOLEANS, SETTINGS, account_for, add_setting, nearest_key
 from .written import DEAL_KEYS, Entry, Record
 
-_A_SEAT = phrase("record.a-seat")
 _KEYS = [*DEAL_KEYS, "deal", "position"]
 # A number and then a whole card: in "trick 1 S 5 S", the 1 is a rank.
 _NUMBERED = re.compile(r"\s*[0-9]+\s+\S*[0-9]")
@@ -17,59 +18,47 @@ _NUMBERED = re.compile(r"\s*[0-9]+\s+\S*[0-9]")
 
 def starts_deal(line: Line) -> bool:
     """Whether the line is `deal 1` or the like, and no more."""
-    return (line.key, line.value) == ("position", "") or (
-        line.key == "deal" and as_number(line.value) is not None
-    )
+    is_numbered = line.key == "deal" and as_number(line.value) is not None
+    return is_numbered or (line.key, line.value) == ("position", "")
 
 
 def read_notes(title: list[Line], body: list[Line], *, has_header: bool) -> Record:
-    """Raises a fault above the first deal, and keeps a later one for after the good lines."""
     record = Record()
     for line in title:
         if _belongs_in_a_deal(line):
             raise line.whole().fault("above-header" if has_header else "no-deal")
         account_for(record, line)
     # The settings come first, as the deals above one depend on it too.
-    starts = [at for at, line in enumerate(body) if starts_deal(line) or line.key == "jantrick"]
-    for at, line in enumerate(body):
-        is_late = bool(starts) and at > starts[0]
+    is_late = False
+    for line in body:
+        is_late |= starts_deal(line)
         if line.key in SETTINGS and not (is_late and SETTINGS[line.key] in record.stated):
             add_setting(record, line, may_be_ours=has_header)
     settled = {word.line for word in record.stated.values()}
-    try:
+    with record.keeping_a_fault():
         for line in body:
             if line.number not in settled:
                 _add_line(record, line)
-    except FormatError as fault:
-        if not record.deals:
-            raise
-        record.fault = fault
     return record
 
 
 def _belongs_in_a_deal(line: Line) -> bool:
     """Whether a line of the title looks meant as one of a deal's, even a misspelt one."""
-    if line.key == "scores" or not line.plain[line.start : line.rest].encode().isalpha():
-        return False
-    key = nearest_key(line, _KEYS)
+    is_english = line.plain[line.start : line.rest].encode().isalpha()
     has_value = line.colon != -1 or re.match("[a-z]?[0-9]", line.value)
-    return bool(key and (has_value or (key, line.value) == ("position", "")))
+    may_be = is_english and has_value and line.key not in (*SETTINGS, "total")
+    return starts_deal(line) or bool(may_be and nearest_key(line, _KEYS))
 
 
 def _add_line(record: Record, line: Line) -> None:
     key = line.word(line.start, line.rest)
-    opens_a_match = line.key in ("names", "players") or (line.key, line.value) == ("deal", "1")
-    if line.key == "jantrick" or (opens_a_match and record.deals):
-        raise line.whole().fault("second-match", number=len(record.deals) + 1)
+    if line.key in ("jantrick", "names", "players"):  # which were given above
+        raise line.whole().fault("second-match")
     if line.key in SETTINGS:
         raise key.fault("repeated", line=record.stated[SETTINGS[line.key]].line)
-    if record.total:
-        raise line.whole().fault("after-total")
     if line.key == "deal":
         [(word, number)] = line.each_number(A_NUMBER, most=1)
-        if number != len(record.deals) + 1:
-            record.start_deal(word, number)
-        record.start_deal(line.whole())
+        record.start_deal(line.whole() if number == len(record.deals) + 1 else word, number)
     elif line.key == "position":
         if record.deals:
             raise line.whole().fault("late-position")
@@ -77,15 +66,11 @@ def _add_line(record: Record, line: Line) -> None:
             raise line.value_word(A_NUMBER).fault("extra")
         record.opening = False
         record.start_deal(line.whole())
-    elif line.key in (*DEAL_KEYS, "total") and not record.deals:
+    elif line.key in DEAL_KEYS and not record.deals:
         raise key.fault("no-deal")
-    elif line.key == "total":
-        record.total = _scores(line, key)
     elif line.key in DEAL_KEYS:
         record.add(line.key, _entry(record, line, key))
-    elif (
-        near := "deal" if line.key in ("game", "round") else nearest_key(line, [*_KEYS, *SETTINGS])
-    ):
+    elif near := nearest_key(line, [*_KEYS, *SETTINGS]):
         raise key.fault("misspelt-key", key=near)
     else:
         raise line.whole().fault("unknown-key")
@@ -98,8 +83,9 @@ def _entry(record: Record, line: Line, key: Word) -> Entry:
             raise key.fault("order", line=earlier[0].head.line)
     if line.key == "trick":
         return _trick(line, key, len(entries["trick"]) + 1)
-    if line.key == "score":
-        return _scores(line, key)
+    if line.key in ("score", "total"):
+        scores = [score for _, score in line.each_number(A_NUMBER, max(TABLE_SIZES))]
+        return Entry(key, line.value_word(A_NUMBER), scores)
     if line.key == "broken":
         if record.opening is None:
             raise key.fault("no-position")
@@ -117,7 +103,7 @@ def _entry(record: Record, line: Line, key: Word) -> Entry:
 def _seat(record: Record, line: Line) -> tuple[Word, int]:
     """The player after the key. A name comes before a seat's number, and a longer name first."""
     if not (record.names and record.names_stand_for_seats):
-        numbers = line.each_number(_A_SEAT, most=1)
+        numbers = line.each_number(phrase("record.a-seat"), most=1)
         return [*numbers].pop() if line.key == "leader" else next(numbers)
     start = line.value_word(phrase("record.a-name")).column - 1
     words = re.compile(r"\S+").finditer(line.plain, start, start + 2 * LONGEST_NAME)
@@ -129,14 +115,8 @@ def _seat(record: Record, line: Line) -> tuple[Word, int]:
     for end in reversed(ends):
         if (seat := seat_named(line.typed[start:end], record.names)) is not None:
             return line.word(start, end), seat
-    if (seat := as_number(line.plain[start : ends[0]])) is None:
-        raise unknown_name(line.word(start, ends[0]), record.names)
-    return line.word(start, ends[0]), seat
-
-
-def _scores(line: Line, key: Word) -> Entry:
-    scores = [score for _, score in line.each_number(A_NUMBER, max(TABLE_SIZES))]
-    return Entry(key, line.value_word(A_NUMBER), scores)
+    word, seat = line.word(start, ends[0]), as_number(line.plain[start : ends[0]])
+    return word, seat_of(word, record.names) if seat is None else seat
 
 
 def _trick(line: Line, key: Word, number: int) -> Entry:
@@ -148,4 +128,5 @@ def _trick(line: Line, key: Word, number: int) -> Entry:
         if written != number:
             kind = "not-a" if written is None else "trick-number"
             raise word.fault(kind, number=number, wanted=A_NUMBER)
-    return Entry(line.whole(), key, cards=line.cards(start, 1, max(TABLE_SIZES)))
+    cards = line.cards(start, 1, max(TABLE_SIZES))
+    return Entry(evolve(line.whole(), trick=number), key, cards=cards)

@@ -39,11 +39,8 @@ def read_record(
         if not deal.is_dealt and (deal.lead or deal.written.hands or deal.written.only_scored):
             # It can't be played through, unless that is only because a bad line cuts it short.
             gap = deal.written.start.fault("only-score" if deal.written.only_scored else "no-hands")
-            is_cut = deal.number == len(game.record.deals) and not deal.written.only_scored
-            fault = (game.record.fault if is_cut else None) or gap
-            game = evolve(game, deals=game.deals[:at], fault=fault)
-            if error := game.first_error(number):
-                raise error
+            cut = game.record.fault if deal.is_last and not deal.written.only_scored else None
+            raise evolve(game, deals=game.deals[:at], fault=cut or gap).first_error(number) or gap
     if error := game.first_error(number):
         raise game.explained(error)
     state = game.state(seed=number)

@@ -7,8 +7,10 @@ from unicodedata import category, east_asian_width
 from attrs import asdict, field, frozen
 
 from .. import Card, Clause, Rules, to_data
-from .._support import HOUSE_RULES, LANGUAGES, OPEN_POINTS, Phrase, as_language, echo, stated_rules
+from .._reading import choices_name, choices_of, point_name, reading_name, value_name
+from .._support import LANGUAGES, OPEN_POINTS, Phrase, as_language, echo
 from .faults import WORDS, phrase, place
+from .written import AsRead
 
 say = WORDS.say
 
@@ -63,15 +65,6 @@ class RuledOut(NamedTuple):
     conflict: Conflict
 
 
-class AsRead(NamedTuple):
-    """What the reader made of the file, where it had a choice."""
-
-    row_per_player: bool = False
-    running_totals: bool = False
-    passed_over: tuple[str, ...] = ()  # columns, by head or else by number
-    guessed_encoding: str | None = None
-
-
 @final
 @frozen(init=False, match_args=False)
 class Report:
@@ -96,12 +89,13 @@ class Report:
     fitting: tuple[Rules, ...]
     _progress: tuple[Progress, ...]
     _ruled_out: tuple[RuledOut, ...]
-    _house_rules: bool
+    _house_rules: bool  # a function of the user's scores it
     _all_shown: bool  # every card is in a hand or a trick
     _open_ended: bool  # the last deal has tricks, but no hand or score
     _order_stated: bool
     _conflicts_by_seat: int | None  # if there are conflicts, and tricks could be in seat order
     _as_read: AsRead = field(eq=False)
+    _reading: tuple[str, ...] = field(eq=False)  # its name in each language
 
     def __init__(self, *args: Never, **kwargs: Never) -> None:
         raise TypeError("only judge_record makes reports")
@@ -110,7 +104,9 @@ class Report:
         return asdict(self, recurse=False)
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
-        for name, value in ({"_as_read": AsRead()} | fields).items():  # 1.1's pickles lack it
+        reading = tuple(map(reading_name(fields["rules"]).text, LANGUAGES))
+        lacking = {"_as_read": AsRead(), "_reading": reading}  # in release 1.1's pickles
+        for name, value in (lacking | fields).items():
             object.__setattr__(self, name, value)
 
     def message(self, lang: str = "en") -> str:
@@ -138,7 +134,7 @@ class Report:
             "deals": [progress._asdict() | {"scores": scores} for progress, scores in deals],
             "totals": self.totals,
             "winners": self.winners,
-            "fitting": [{key: getattr(each, key) for key in OPEN_POINTS} for each in self.fitting],
+            "fitting": [choices_of(each) for each in self.fitting],
             "ruled_out": [
                 {"readings": dict(choices), "conflict": conflict._data(lang)}
                 for choices, conflict in self._ruled_out
@@ -151,7 +147,7 @@ def _only_scores(report: Report) -> bool:
 
 
 def _verdict(report: Report, lang: str) -> Iterator[str]:
-    reading, by_seat = _reading(report), report._conflicts_by_seat
+    reading, by_seat = report._reading[LANGUAGES.index(lang)], report._conflicts_by_seat
     unchecked = report._open_ended and not report._order_stated
     if by_seat == 0:
         yield say(lang, "report.seat-order")
@@ -170,40 +166,11 @@ def _verdict(report: Report, lang: str) -> Iterator[str]:
         yield say(lang, "report.open-ended")
 
 
-def _reading(report: Report) -> Phrase:
-    chosen = [
-        _choice(point, getattr(report.rules, point))
-        for point, values in OPEN_POINTS.items()
-        if getattr(report.rules, point) != values[0]
-    ]
-    stated = stated_rules(report.rules)
-    chosen += [
-        phrase(f"report.{name}", value=stated[name]) for name in HOUSE_RULES if name in stated
-    ]
-    key = "report.house" if report._house_rules else "report.reading"
-    return phrase(f"{key}/chosen", choices=_joined("commas", chosen)) if chosen else phrase(key)
-
-
-def _choice(point: str, value: str) -> Phrase:
-    return phrase("report.choice", point=point, value=value)
-
-
-def _joined(how: str, items: list[Phrase]) -> Phrase:
-    first, *others = items
-    return phrase(f"report.{how}", first=first, rest=_joined(how, others)) if others else first
-
-
 def _scores(report: Report, lang: str) -> Iterator[str]:
     seats, read = range(report.rules.players), report._as_read
     passed_over = [echo(head) for head in read.passed_over]
-    told = ["read/named" if report.names else "read"]
-    told += [f"read.{key}" for key, value in read._asdict().items() if value]
-    facts = {
-        "seats": seats,
-        "count": len(seats),
-        "columns": passed_over,
-        "encoding": read.guessed_encoding,
-    }
+    told = ["read", *[f"read.{key}" for key, value in read._asdict().items() if value]]
+    facts = {"seats": seats, "columns": passed_over, "encoding": read.guessed_encoding}
     yield "".join(say(lang, f"report.{key}", names=report.names, **facts) for key in told)
     if not report.scores:
         return
@@ -213,8 +180,7 @@ def _scores(report: Report, lang: str) -> Iterator[str]:
         rows.append([say(lang, key, number=number + 1), *map(str, scores)])
     yield from _aligned([*rows, [say(lang, "report.total"), *map(str, report.totals)]])
     if report.winners:
-        winners = [phrase("report.seat", seat=seat) for seat in report.winners]
-        yield say(lang, "report.won", names=report.names, winners=_joined("and", winners))
+        yield say(lang, "report.won", names=report.names, winners=report.winners)
 
 
 def _readings(report: Report, lang: str) -> Iterator[str]:
@@ -227,8 +193,7 @@ def _readings(report: Report, lang: str) -> Iterator[str]:
         yield from (f"  {_point(report, point).text(lang)}" for point in OPEN_POINTS)
         for choices, conflict in report._ruled_out:
             if len(choices) > 1:
-                together = _joined("with", [_choice(*each) for each in choices])
-                where = place(conflict.deal, conflict.trick)
+                together, where = choices_name(dict(choices)), place(conflict.deal, conflict.trick)
                 yield "  " + say(lang, "report.not-together", choices=together, place=where)
 
 
@@ -236,11 +201,11 @@ def _point(report: Report, point: str) -> Phrase:
     """The values of an open point that fit, and where the others fail."""
     against = [why for choices, why in report._ruled_out if list(dict(choices)) == [point]]
     if not against:
-        return phrase("report.any", point=point)
+        return phrase("report.any", point=point_name(point))
     fitting = {getattr(rules, point) for rules in report.fitting}
-    left = [phrase(f"report.value.{value}") for value in OPEN_POINTS[point] if value in fitting]
+    left = [value_name(value) for value in OPEN_POINTS[point] if value in fitting]
     places = [place(*at) for at in dict.fromkeys((each.deal, each.trick) for each in against)]
-    return phrase("report.must-be", point=point, values=left, places=_joined("places", places))
+    return phrase("report.must-be", point=point_name(point), values=left, places=places)
 
 
 def _aligned(rows: list[list[str]]) -> Iterator[str]:

@@ -35,11 +35,8 @@ def slips(scores: Sequence[Sequence[int]], reading: Reading, running: bool) -> i
 
 def is_possible(scores: Sequence[int], rules: Rules) -> bool:
     """Whether the deck can be shared out in whole tricks so as to give these scores."""
-    piles = _piles(rules, len(scores))
-    return any(
-        tuple(map(sum, zip(*taken, strict=True))) == (len(_BOMBS), len(_SAFE))
-        for taken in product(*[piles.get(score, []) for score in scores])
-    )
+    ways = product(*[_piles(rules, len(scores)).get(score, []) for score in scores])
+    return [len(_BOMBS), len(_SAFE)] in ([*map(sum, zip(*way, strict=True))] for way in ways)
 
 
 @lru_cache(maxsize=16)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from .. import ChooseLeader, Deal, Move, Pass, Play, Playing, State, history, timeline
+from .. import ChooseLeader, Deal, Pass, Play, Playing, State, history, timeline
 from .._support import as_names, stated_rules
 from .names import can_stand_for_seats, names_line
 
@@ -32,18 +32,16 @@ def _lines(state: State, given: Sequence[str] | None) -> Iterator[str]:
     if names:
         yield names_line(names)
     players, scored = state.rules.players, 0
-    for _, group in groupby(moves, type):
-        run: list[Move] = list(group)
+    for run in [list(group) for _, group in groupby(moves, type)]:
         match run[0]:
             case Deal(hands):
                 yield ""
                 yield "position" if isinstance(start, Playing) else f"deal {scored + 1}"
-                if isinstance(start, Playing) and start.broken:
+                if isinstance(start, Playing) and start.broken and state.rules.breaking:
                     yield "broken: true"
                 yield from (_line(f"hand {who[seat]}", hand) for seat, hand in enumerate(hands))
             case Pass():
-                for each in run:
-                    assert isinstance(each, Pass)
+                for each in [each for each in run if isinstance(each, Pass)]:
                     yield _line(f"pass {who[each.seat]}", (each.to_next, each.to_previous))
             case ChooseLeader(seat):
                 yield f"leader: {who[seat]}"

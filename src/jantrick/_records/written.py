@@ -1,6 +1,8 @@
 """What a record says, in notes or a spreadsheet. Whether the rules allow it is not asked here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from attrs import Factory, define
 
@@ -9,7 +11,16 @@ from .._support import MAX_DEALS
 from .faults import Word
 
 # The lines of a deal, by when they may come.
-DEAL_KEYS = {"broken": 1, "hand": 1, "pass": 2, "leader": 3, "trick": 4, "score": 5}
+DEAL_KEYS = {"broken": 1, "hand": 1, "pass": 2, "leader": 3, "trick": 4, "score": 5, "total": 6}
+
+
+class AsRead(NamedTuple):
+    """What the reader made of the file, where it had a choice."""
+
+    row_per_player: bool = False
+    running_totals: bool = False
+    passed_over: tuple[str, ...] = ()  # columns, by head or else by number
+    guessed_encoding: str | None = None
 
 
 @define
@@ -20,7 +31,7 @@ class Entry:
     value: Word  # its seat, or its scores
     numbers: list[int] = Factory(list)
     cards: list[tuple[Word, Card]] = Factory(list)
-    # A row has these too, to be checked: its "leader" and "winner", and each seat's own cell.
+    # A row has these too, to be checked: who leads or wins, and each seat's own cell.
     claims: dict[str, tuple[Word, int]] = Factory(dict)
     cells: list[Word] = Factory(list)
 
@@ -41,6 +52,10 @@ class WrittenDeal:
         return {each.numbers[0]: [card for _, card in each.cards] for each in self.entries["hand"]}
 
     @property
+    def tricks(self) -> list[Entry]:
+        return self.entries["trick"]
+
+    @property
     def only_scored(self) -> bool:
         return bool(self.entries["score"]) and not (self.entries["hand"] or self.entries["trick"])
 
@@ -55,12 +70,18 @@ class Record:
     stated: dict[str, Word] = Factory(dict)  # the line of each setting that it gives
     opening: bool | None = None  # for a position, whether it starts broken
     deals: list[WrittenDeal] = Factory(list)
-    total: Entry | None = None
     fault: FormatError | None = None  # the first bad line; the deals hold all above it
-    # How it was read, for the report.
-    sideways: bool = False
-    passed_over: tuple[str, ...] = ()
-    guessed_encoding: str | None = None
+    as_read: AsRead = Factory(AsRead)
+
+    @contextmanager
+    def keeping_a_fault(self) -> Iterator[None]:
+        """Raises a fault above the first deal, and keeps a later one for after the good lines."""
+        try:
+            yield
+        except FormatError as fault:
+            if not self.deals:
+                raise
+            self.fault = fault
 
     def trick_count(self, players: int) -> int:
         """How many tricks a deal has. A position's first hand says."""
