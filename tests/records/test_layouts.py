@@ -161,7 +161,8 @@ FORMS = [
     lambda state: [[line] for line in notes(state, scores=True).splitlines()],
 ]
 MATCHES = [match(3 + seed % 2, seed, deals=1 + seed % 3) for seed in range(6)]
-WORDS = "Total Notes Check Deal Winner Score Rank # Ann Zed Friday 2026-05-01 ✓ - 1.5 S5 R3".split()
+WORDS = ["Total", "Notes", "Check", "Deal", "Winner", "Score", "Rank", "#", "Ann", "Zed"]
+WORDS += ["Friday", "2026-05-01", "✓", "-", "1.5", "S5", "R3"]
 NUMBERS = st.integers(-12, 12).map(str) | st.sampled_from(["0", "-9"])
 CELLS = [st.sampled_from(["", *WORDS]), NUMBERS, st.sampled_from(["", *WORDS]) | NUMBERS]
 

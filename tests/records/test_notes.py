@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import jantrick as jt
 from jantrick.verify import judge_record
 from tests.helpers import position, walk
-from tests.records.records import SAMPLES, edited, sample, without
+from tests.records.records import SAMPLES, edited, without
 from tests.records.tables import NAMES, match, notes, scores_of
 
 STATE, ONE_DEAL = match(), match(deals=1)
