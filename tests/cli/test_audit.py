@@ -59,7 +59,7 @@ def test_an_engine_passes_under_the_reading_given(audit):
 def test_another_reading_is_named(audit):
     status, out, _ = audit(engine("right", break_on="void", break_timing="next-trick"))
     assert status == 1
-    assert "It follows the reading --break-on void --break-timing next-trick.\n" in out
+    assert "It follows break_on=void, break_timing=next-trick.\n" in out
 
 
 def test_a_port_passes_under_its_house_rules_and_they_are_named(audit):
@@ -67,7 +67,7 @@ def test_a_port_passes_under_its_house_rules_and_they_are_named(audit):
     port = engine("right", first_leader="rotate", bomb_points=-3, breaking=False)
     status, out, _ = audit(port, options)
     assert status == 0
-    assert "--first-leader rotate plus the house rules --bomb-points -3 --no-breaking on" in out
+    assert "with first_leader=rotate, bomb_points=-3, breaking=false on" in out
     report = json.loads(audit(port, f"{options} --json")[1])
     stated = {"first_leader": "rotate", "bomb_points": -3, "breaking": False}
     assert report["follows"].items() >= stated.items()
@@ -87,8 +87,8 @@ def source(tmp_path, monkeypatch):
 
 def test_what_cannot_be_asked_is_refused(audit, source):
     for options, words in [
-        ("--no-passing --deals 2", "shows --deals 2 --no-passing: add --matches"),
-        (f"--matches --reading {source}", "Give the house rules as options, or as a Rules"),
+        ("--no-passing --deals 2", "shows --deals and --passing: add --matches"),
+        (f"--matches --reading {source}", "own.py:mild"),
     ]:
         status, out, err = audit(engine("right"), options)
         assert (status, out, words in err) == (2, "", True)
@@ -98,9 +98,7 @@ def test_a_port_passes_under_a_users_own_function(audit, source):
     port = engine("a bomb costs three")
     status, out, _ = audit(port, f"--reading {source} --players 3")
     assert status == 0
-    assert out.startswith(
-        f"The engine agrees with the default reading plus the house rules {source}"
-    )
+    assert out.startswith("The engine agrees with score=<lambda> on all ")
     assert audit(port)[0] == 1
 
     status, out, _ = audit(engine("right"), f"--reading {source} --players 3 --json")

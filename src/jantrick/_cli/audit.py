@@ -6,15 +6,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from attrs import evolve
 from rich.text import Text
 
-from .. import Clause, Rules, write_record
-from .._support import HOUSE_RULES, Catalogue, one_line, stated_rules
-from ..verify import Reading
-from .options import Json, Lang, RuleOptions, as_typed, rule_options
+from .. import Clause, write_record
+from .._reading import Reading, reading_name
+from .._support import Catalogue, stated_rules
+from .options import Json, Lang, RuleOptions, flag_of, rule_options
 from .output import NO, console, fail, print_json, print_text, progress
 from .processes import exit_on_signals
-from .reading_files import ReadingFile, house_data, own_functions, reading_from
+from .reading_files import ReadingFile, house_data, playable_rules, reading_from
 
 if TYPE_CHECKING:
     from .._audit import Findings, Mistake, Parting
@@ -88,11 +89,14 @@ def audit(
 
     if not 0 < timeout <= 3600:
         fail(words.say(lang, "audit.timeout"), lang)
-    if not whole and (flow := {name: options[name] for name in _OF_THE_FLOW if name in options}):
-        fail(words.say(lang, "audit.needs-matches", options=" ".join(as_typed(flow))), lang)
-    reading = reading_from(source, lang, options)
-    if whole and own_functions(reading):
-        fail(words.say(lang, "audit.matches-need-rules"), lang)
+    if whole:
+        reading = Reading(playable_rules(source, lang, options))
+    elif flow := [flag_of(name) for name in _OF_THE_FLOW if name in options]:
+        fail(words.say(lang, "audit.needs-matches", options=flow), lang)
+    else:  # a file's rules for the flow go unasked, and so unnamed
+        reading = reading_from(source, lang, options)
+        asked = evolve(reading.rules, first_leader="draw", deals=None, passing=True)
+        reading = evolve(reading, rules=asked)
     tables = (options["players"],) if "players" in options else (3, 4)
     try:
         with exit_on_signals():
@@ -102,15 +106,9 @@ def audit(
     if as_json:
         print_json(_as_data(found, reading, source, tables, lang))
     else:
-        _tell(found, reading, source, lang)
+        _tell(found, reading, lang)
     if not found.agrees:
         raise typer.Exit(NO)
-
-
-def _choices(rules: Rules, found: "Findings") -> dict[str, object]:
-    """The fields that aren't the defaults, of those that the questions could show."""
-    shown = (*_OF_CARD_PLAY, *HOUSE_RULES, *(_OF_THE_FLOW if found.matches else ()))
-    return {name: value for name, value in stated_rules(rules).items() if name in shown}
 
 
 def _by_clause(found: "Findings") -> dict[str, int]:
@@ -122,7 +120,8 @@ def _as_data(
 ) -> object:
     def reading_data(reading: Reading) -> dict[str, object]:
         points = {point: getattr(reading.rules, point) for point in _OF_CARD_PLAY}
-        return points | _choices(reading.rules, found) | house_data(reading, source)
+        stated = {k: v for k, v in stated_rules(reading.rules).items() if k != "players"}
+        return points | stated | house_data(reading, source)
 
     not_asked = _NEVER_ASKED if found.matches else _NEVER_ASKED | _ONLY_IN_MATCHES
     matches = {
@@ -174,23 +173,14 @@ def _parting_data(parting: "Parting", lang: str) -> dict[str, Any]:
     }
 
 
-def _tell(found: "Findings", reading: Reading, source: str | None, lang: str) -> None:
-    def named(reading: Reading) -> str:
-        chosen = _choices(reading.rules, found)
-        house = as_typed({name: chosen.pop(name) for name in HOUSE_RULES if name in chosen})
-        if source and own_functions(reading):
-            house.append(one_line(source))
-        options = " ".join(as_typed(chosen))
-        name = words.say(lang, "audit.reading" if options else "audit.default", options=options)
-        return (
-            words.say(lang, "audit.with-house-rules", reading=name, house=house) if house else name
-        )
-
-    _verdict("audit.questions", found.asked, len(found.mistakes), lang, reading=named(reading))
+def _tell(found: "Findings", reading: Reading, lang: str) -> None:
+    name = reading_name(reading)
+    _verdict("audit.questions", found.asked, len(found.mistakes), lang, reading=name)
     if found.matches:
         _verdict("audit.matches", found.matches, len(found.partings), lang)
     if found.mistakes and found.follows:
-        print_text(words.say(lang, "audit.follows", reading=named(found.follows)), style="bold")
+        followed = reading_name(found.follows)
+        print_text(words.say(lang, "audit.follows", reading=followed), style="bold")
     elif found.mistakes:
         counts = ", ".join(f"{clause} {count:,}" for clause, count in _by_clause(found).items())
         print_text(words.say(lang, "audit.follows-none", counts=counts))
@@ -203,7 +193,7 @@ def _tell(found: "Findings", reading: Reading, source: str | None, lang: str) ->
         _tell_wrong(words.say(lang, "audit.smallest"), json.dumps(data["question"]), data, lang)
 
 
-def _verdict(key: str, asked: int, wrong: int, lang: str, **facts: str) -> None:
+def _verdict(key: str, asked: int, wrong: int, lang: str, **facts: Any) -> None:
     sentence = words.say(lang, f"{key}/wrong" if wrong else key, asked=asked, wrong=wrong, **facts)
     print_text(sentence, style="bold red" if wrong else "bold green")
 
