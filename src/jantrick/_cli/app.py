@@ -14,7 +14,7 @@ from .. import JantrickError
 from .._support import fold, one_line
 from .audit import audit
 from .check import check
-from .claims import find, prove
+from .claims import bounds, find, prove
 from .compare import compare
 from .output import (
     CLOSED_PIPE,
@@ -66,7 +66,7 @@ def _jantrick(
     """
 
 
-for _command in (why, rules, check, review, compare, prove, find, audit, simulate, play):
+for _command in (why, rules, check, review, compare, prove, find, bounds, audit, simulate, play):
     # A summary that is given is wrapped in the list of commands, and not cut short.
     app.command(short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
 

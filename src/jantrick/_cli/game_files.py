@@ -1,14 +1,16 @@
 """The file of a game that a command is given, or standard input."""
 
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
 
 from .. import FormatError
-from .._support import one_line
+from .._records import seat_named
+from .._support import echo, one_line
 from .output import fail
 from .sentences import words
 
@@ -16,6 +18,8 @@ Encoding = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="The file's encoding, such as cp932. Default: detected."),
 ]
+
+JSON_OPENING = re.compile(rb'[^!-~]*\{[^!-~]*"')  # in any encoding that `loads` reads
 
 _T = TypeVar("_T")
 _READ_LIMIT = 2**21  # past what the readers take, so that they refuse a file of any size
@@ -30,6 +34,16 @@ def read_with(reader: Callable[[bytes], _T], file: Path, lang: str) -> _T:
         fail(words.say(lang, "check.unreadable", file=name, cause=error.strerror), lang)
     except FormatError as error:
         fail(f"{name}: {error.message(lang)}", lang)
+
+
+def seat_called(typed: str, players: int, names: Sequence[str] | None, lang: str) -> int:
+    """As in a record, a name that is a number comes before that seat's number."""
+    seats = range(players)
+    for labels in names or (), [*map(str, seats)]:
+        if (seat := seat_named(typed, labels)) is not None:
+            return seat
+    key = "review.no-name" if names else "review.no-seat"
+    fail(words.say(lang, key, names=names, typed=echo(typed), seats=seats), lang)
 
 
 def _contents(file: Path) -> bytes:

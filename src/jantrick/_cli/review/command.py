@@ -1,6 +1,5 @@
 """Reads a game, finds the seat in it, and has that seat reviewed."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
@@ -10,17 +9,15 @@ import typer
 
 import jantrick as jt
 
-from ..._support import echo, fold
-from ..game_files import read_with
+from ..game_files import JSON_OPENING, read_with, seat_called
 from ..options import Json, Lang
-from ..output import fail, print_json, progress
+from ..output import print_json, progress
 from ..sentences import words
 
 if TYPE_CHECKING:
     from ...analysis import Choice
 
 _SAMPLES = 2000
-_JSON_OPENING = re.compile(rb'[^!-~]*\{[^!-~]*"')  # in any encoding that `loads` reads
 
 
 def review(
@@ -50,7 +47,7 @@ def review(
     from .report import show, to_data
 
     state, names = read_with(_game_in, file, lang)
-    number = 0 if seat is None else _seat_called(seat, state.rules.players, names, lang)
+    number = 0 if seat is None else seat_called(seat, state.rules.players, names, lang)
     choices = _choices(state, number, lang, samples, seed)
     if as_json:
         print_json(to_data(state, number, choices, names) | {"samples": samples, "seed": str(seed)})
@@ -72,25 +69,9 @@ def _game_in(data: bytes) -> tuple[jt.State, Sequence[str] | None]:
     try:
         return jt.read_record(data), judge_record(data).names
     except jt.FormatError:
-        if not _JSON_OPENING.match(data):
+        if not JSON_OPENING.match(data):
             raise
     return jt.loads(data, jt.State), None
-
-
-def _seat_called(typed: str, players: int, names: Sequence[str] | None, lang: str) -> int:
-    """As in a record, a name that is a number comes before that seat's number."""
-    seats, wanted = range(players), _plain(typed)
-    for seat, name in enumerate(names or ()):
-        if _plain(name) == wanted:
-            return seat
-    if wanted not in map(str, seats):
-        key = "review.no-name" if names else "review.no-seat"
-        fail(words.say(lang, key, names=names, typed=echo(typed), seats=seats), lang)
-    return int(wanted)
-
-
-def _plain(name: str) -> str:
-    return "".join(fold(name).casefold().split())
 
 
 def _choices(state: jt.State, seat: int, lang: str, samples: int, seed: int) -> "Sequence[Choice]":

@@ -1,6 +1,5 @@
 """`jantrick simulate`: the statistics of many deals."""
 
-import re
 import warnings
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
@@ -9,20 +8,13 @@ from typing import Annotated, Any
 
 import typer
 
-from ... import bots as _bots
 from ... import simulation
-from ..._support import WORD, echo, fold
+from ..bot_names import BOTS, bot_names
 from ..options import Json, Lang, RuleOptions, rule_options
 from ..output import fail, print_json, print_text, progress
 from ..processes import worker_pool
 from ..reading_files import ReadingFile, for_workers, house_data, own_functions, reading_from
 from ..sentences import words
-
-_BOTS: dict[str, _bots.Bot] = {
-    "random": _bots.random_bot,
-    "careful": _bots.careful_bot,
-    "search": _bots.search_bot,
-}
 
 
 @rule_options(without=("deals", "first_leader"))
@@ -59,7 +51,7 @@ def simulate(
     """
     from .charts import show, to_data
 
-    names = [] if bots is None else _names(bots, options.get("players"), lang)
+    names = [] if bots is None else bot_names(bots, options.get("players"), lang)
     if len(names) > 1:
         options["players"] = len(names)
     reading = reading_from(source, lang, options)
@@ -79,7 +71,7 @@ def simulate(
                 for_workers(reading, source) if pool and source else reading,
                 deals,
                 seed=seed,
-                bots=[_BOTS[name] for name in names] or None,
+                bots=[BOTS[name] for name in names] or None,
                 executor=pool,
                 progress=advance,
             )
@@ -106,15 +98,3 @@ def _noting_slowness(lang: str) -> Iterator[None]:
         warnings.filterwarnings("always", "without Numba", RuntimeWarning)
         warnings.showwarning = show
         yield
-
-
-def _names(text: str, players: int | None, lang: str) -> list[str]:
-    """One bot's name, or one for each seat."""
-    names = re.findall(WORD, fold(text))
-    for name in names or [text]:
-        if name not in _BOTS:
-            fail(words.say(lang, "simulate.no-such-bot", name=echo(name)), lang)
-    seats = [players] if players else [3, 4]
-    if len(names) not in (1, *seats):
-        fail(words.say(lang, "simulate.bot-count", seats=seats, count=len(names)), lang)
-    return names

@@ -6,9 +6,11 @@ deals it is about. `evaluation` gives its value on the `facts` of one deal. For 
 """
 
 from .answers import Answer, Bounds
-from .given import Given, from_notes
+from .given import Given, as_given, from_notes
 from .questions import bounds, find, frequency, holds, prove
+from .sentences import words
 
 __all__ = [
-    "Answer", "Bounds", "Given", "bounds", "find", "frequency", "from_notes", "holds", "prove",
+    "Answer", "Bounds", "Given", "as_given", "bounds", "find", "frequency", "from_notes", "holds",
+    "prove", "words",
 ]  # fmt: skip

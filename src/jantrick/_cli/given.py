@@ -1,0 +1,89 @@
+"""`--hand`, `--after` and `--seat`: what is already known of the deal that is asked about."""
+
+from functools import partial, reduce
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from attrs import evolve
+
+from .. import CardSet, FormatError, Play, Rules, State, apply, loads, parse_cards, view
+from .._reading import Reading
+from .._records import Game, game_in
+from .._support import dealing
+from ..verify._claims import Given, as_given, from_notes, words
+from .game_files import JSON_OPENING, read_with, seat_called
+from .options import RuleOptions
+from .output import fail
+
+Hand = Annotated[
+    str | None, typer.Option(metavar="CARDS", help="Only the deals that give seat 0 this hand.")
+]
+After = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        help="Only the deals that go on from a record, notes or a saved match that stops mid-deal.",
+    ),
+]
+Seat = Annotated[
+    str | None,
+    typer.Option("--seat", metavar="SEAT", help="With --after: know only what this seat has seen."),
+]
+
+
+def given_hand(typed: str | None, changes: RuleOptions) -> Given:
+    """A hand's size says how many play, unless the options do."""
+    hand = None if typed is None else CardSet(parse_cards(typed))
+    if "players" not in changes:
+        changes = changes | {"players": as_given(hand, None).rules.players}
+    return as_given(hand, Rules(**changes))
+
+
+def given_file(
+    file: Path, seat: str | None, changes: RuleOptions, encoding: str | None, lang: str
+) -> Given:
+    """A record's header is changed by the options. A saved match takes only those that it has."""
+    game = read_with(partial(_read, changes=changes, encoding=encoding), file, lang)
+    if not isinstance(game, Game):
+        return as_given(_as_seen(game, seat, None, lang), evolve(game.rules, **changes))
+    names, rules = game.record.names, game.reading.rules
+    if all(deal.is_dealt for deal in game.deals):
+        state = game.state()
+        assert state  # as the record has no fault
+        return as_given(_as_seen(state, seat, names, lang), None)
+    deal = game.deals[-1]
+    if deal.is_complete:
+        phase = "finished" if len(game.deals) == rules.deal_count else "dealing"
+        fail(words.say(lang, f"given.{phase}"), lang)
+    if deal.is_dealt:  # though an earlier deal isn't, so this one is played alone
+        state = reduce(apply, deal.moves, dealing(evolve(rules, deals=1), None))
+        return as_given(_as_seen(state, seat, names, lang), None)
+    hands = {holder: CardSet(cards) for holder, cards in deal.written.hands.items()}
+    if seat is not None:
+        number = seat_called(seat, rules.players, names, lang)
+        if number not in hands:
+            fail(words.say(lang, "given.no-hand", names=names, seat=number), lang)
+        hands = {number: hands[number]}
+    plays = [move for move in deal.moves if isinstance(move, Play)]
+    return from_notes(rules, hands, deal.lead[0] if deal.lead else None, plays)
+
+
+def _read(data: bytes, changes: RuleOptions, encoding: str | None) -> Game | State:
+    """A record's title may start with a brace too, so a record is tried first."""
+    try:
+        game = game_in(data, encoding, lambda record: Reading(evolve(record.rules, **changes)))
+        if error := game.first_error():
+            raise game.explained(error)
+    except FormatError:
+        if not JSON_OPENING.match(data):
+            raise
+        state: State = loads(data, State)
+        return state
+    return game
+
+
+def _as_seen(state: State, seat: str | None, names: tuple[str, ...] | None, lang: str) -> object:
+    if seat is None:
+        return state
+    return view(state, seat_called(seat, state.rules.players, names, lang))
