@@ -1,10 +1,12 @@
-"""How long `prove` and `find` take over claims that players might ask about."""
+"""How long `prove`, `find` and `bounds` take over questions that players might ask."""
 
 import sys
+from random import Random
 from statistics import median
 from time import process_time
 
-from jantrick import Rules, verify
+import jantrick as jt
+from jantrick import CardSet, Rules, State, View, verify
 
 LIMIT = 30  # seconds for each claim
 THREE, FOUR = Rules(3), Rules(4)
@@ -20,8 +22,12 @@ LEGALITY = """all(
     for p in plays if p.place > 0 for c in p.hand
 )"""
 
-# The outcome, which also says whether `prove` or `find` is asked; the rules; and the claim.
-SUITE = [
+Outcome = str | tuple[int | None, int | None]
+About = Rules | View | State | CardSet
+# The outcome, which also says which function is asked; the rules or what is given; and the claim.
+Question = tuple[Outcome, About, str]
+
+OF_EVERY_DEAL: list[Question] = [
     ("proved", FOUR, "break_trick <= 7"),
     ("refuted", FOUR, "break_trick <= 6"),
     ("proved", THREE, "break_trick <= 10"),
@@ -93,26 +99,69 @@ SUITE = [
 ]
 
 
-def main() -> None:
-    seconds, undecided = [], []
-    for expected, rules, claim in SUITE:
-        ask = verify.prove if expected in ("proved", "refuted") else verify.find
+def after(rules: Rules, moves: int) -> State:
+    """A match after that many random passes and plays."""
+    state, rng = jt.advance(jt.new_match(rules, seed=1)), Random(1)
+    for _ in range(moves):
+        state = jt.advance(jt.apply(state, rng.choice(jt.legal_moves(state))))
+    return state
+
+
+HOUSE = Rules(4, bomb_points=-3, all_bombs=50, tie="last", breaking=False)
+HAND_OF_FOUR = CardSet(jt.parse_cards("R1 R3 R7 S2 S6 S12 P4 P5 P9"))
+HAND_OF_THREE = CardSet(jt.parse_cards("R2 R6 R10 R11 R12 S1 S3 S9 S10 P3 P8 P12"))
+AHEAD = "all(scores[0] > scores[s] for s in seats[1:])"
+
+FROM_A_SEAT: list[Question] = [
+    ((-33, 24), FOUR, "scores[0]"),
+    ((-36, 27), THREE, "scores[0]"),
+    ((1, 7), FOUR, "break_trick"),
+    ("proved", FOUR, "sum(c.is_bomb for c in hands[0]) <= sum(c.is_bomb for c in dealt[0]) + 2"),
+    ("impossible", THREE, "any(passes[s][0] in hands[s] for s in seats)"),
+    ((0, 0), HAND_OF_FOUR, "scores[0]"),
+    ("found", HAND_OF_THREE, "bombs[0] == 0 and not any(c.is_bomb for c in passes[0])"),
+    ((0, 0), HAND_OF_THREE, "tricks_won[0]"),
+    ("found", jt.view(after(FOUR, 4 + 14), 0), AHEAD),
+    ((0, 0), jt.view(after(FOUR, 4 + 14), 0), "scores[0]"),
+    ("proved", jt.view(after(FOUR, 4 + 24), 0), "scores[0] >= -20"),
+    ((0, 0), jt.view(after(THREE, 3 + 16), 1), "scores[1] - scores[0]"),
+    ("found", jt.view(after(THREE, 3 + 22), 0), "all(c.is_bomb for c in plays[-1].hand)"),
+    ((0, 0), after(THREE, 3 + 12), "scores[2]"),
+    ((0, 0), jt.view(after(HOUSE, 4 + 6), 3), "scores[3]"),
+]
+SUITE = OF_EVERY_DEAL + FROM_A_SEAT
+
+
+def outcome_of(question: Question, timeout: float) -> Outcome:
+    expected, about, claim = question
+    rules, given = (about, None) if isinstance(about, Rules) else (None, about)
+    if isinstance(expected, tuple):
+        found = verify.bounds(claim, rules, given=given, timeout=timeout)
+        return "unknown" if None in (found.low, found.high) else (found.low, found.high)
+    ask = verify.prove if expected in ("proved", "refuted") else verify.find
+    return ask(claim, rules, given=given, timeout=timeout).outcome
+
+
+def measure(title: str, questions: list[Question]) -> None:
+    seconds, undecided = [], 0
+    for question in questions:
+        expected, about, claim = question
         start = process_time()
-        outcome = ask(claim, rules, timeout=LIMIT).outcome
+        outcome = outcome_of(question, LIMIT)
         seconds.append(process_time() - start)
-        line = f"{rules}  {' '.join(claim.split())}"
-        print(f"{seconds[-1]:5.1f} s  {outcome:10}  {line}", flush=True)
-        if outcome == "unknown":
-            undecided.append(line)
-        elif outcome != expected:
-            sys.exit(f"That claim should be {expected}.")
-    decided, about_plays = len(SUITE) - len(undecided), sum("plays" in row[2] for row in SUITE)
-    print(f"\n{len(SUITE)} claims, {about_plays} of them about plays")
-    print(f"Decided within {LIMIT} s: {decided} ({decided / len(SUITE):.0%}; the target is 90%)")
+        print(f"{seconds[-1]:5.1f} s  {outcome!s:10}  {about!r}  {' '.join(claim.split())}")
+        undecided += outcome == "unknown"
+        if outcome not in (expected, "unknown"):
+            sys.exit(f"That should be {expected}.")
+    decided = len(questions) - undecided
+    print(f"\n{len(questions)} questions {title}")
+    print(
+        f"Decided within {LIMIT} s: {decided} ({decided / len(questions):.0%}; the target is 90%)"
+    )
     print(f"Median: {median(seconds):.1f} s of CPU time (the target is under 3 s)")
-    for line in undecided:
-        print(f"Undecided: {line}")
+    print(f"Slowest: {max(seconds):.1f} s\n", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    measure("about every deal", OF_EVERY_DEAL)
+    measure("about a hand, a position, the pass or bounds", FROM_A_SEAT)

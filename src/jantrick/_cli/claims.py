@@ -200,11 +200,11 @@ def _frequency(question: _Question, claim: str, value: bool) -> Proportion:
     return Proportion(true if value else deals - true, deals)
 
 
-def _how_often(question: _Question, key: str, often: Proportion, **facts: object) -> str:
+def _how_often(question: _Question, key: str, often: Proportion, value: int | None = None) -> str:
     low, high = often.interval
     who = words.phrase("claim.by-bots" if question.bots else "claim.at-random", bots=question.bots)
     counted = words.phrase("claim.often", count=often.count, deals=often.deals, low=low, high=high)
-    return words.say(question.lang, key, who=who, often=counted, **facts)
+    return words.say(question.lang, key, who=who, often=counted, value=value)
 
 
 def _status(result: _Result) -> int:

@@ -39,11 +39,13 @@ def read_with(reader: Callable[[bytes], _T], file: Path, lang: str) -> _T:
 def seat_called(typed: str, players: int, names: Sequence[str] | None, lang: str) -> int:
     """As in a record, a name that is a number comes before that seat's number."""
     seats = range(players)
-    for labels in names or (), [*map(str, seats)]:
-        if (seat := seat_named(typed, labels)) is not None:
-            return seat
-    key = "review.no-name" if names else "review.no-seat"
-    fail(words.say(lang, key, names=names, typed=echo(typed), seats=seats), lang)
+    seat = seat_named(typed, names or ())
+    if seat is None:
+        seat = seat_named(typed, [*map(str, seats)])
+    if seat is None:
+        key = "review.no-name" if names else "review.no-seat"
+        fail(words.say(lang, key, names=names, typed=echo(typed), seats=seats), lang)
+    return seat
 
 
 def _contents(file: Path) -> bytes:
