@@ -13,6 +13,7 @@ nav:
   - Home: index.md
   - Play it:
       - Rules: rules.md
+      - House rules: house-rules.md
       - In the terminal: play.md
       - In the browser: web.md
       - At a real table: disputes.md
@@ -26,7 +27,7 @@ nav:
       - Auditing a port: audit.md
   - Prove things about it:
       - Proving a claim: claims.md
-      - Readings and house rules: interpretations.md
+      - Readings: interpretations.md
       - Simulation: simulation.md
   - Reference:
       - API: api.md

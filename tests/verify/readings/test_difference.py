@@ -3,7 +3,7 @@
 import pickle
 import random
 from functools import cache
-from itertools import combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, product
 
 import attrs
 import pytest
@@ -163,3 +163,12 @@ def test_only_difference_makes_a_case():
     case = verify.difference(jt.Rules(), jt.Rules(void_bomb="forced"))
     with pytest.raises(TypeError, match=r"only verify\.difference makes"):
         attrs.evolve(case, exact=False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [3, 4])
+def test_readings_that_part_in_a_small_position_part_in_full_deals(players):
+    within_a_deal = [each for each in jt.Rules(players).readings() if each.first_leader == "draw"]
+    for a, b in combinations(within_a_deal, 2):
+        assert verify.difference(a, b).about == "cards"
+        assert verify.impact(a, b, deals=150, seed=0).affected

@@ -29,12 +29,9 @@ def test_each_reading_is_listed_and_told_apart(point):
     default, *others = OPEN_POINTS[point]
     assert f"| `{default}` (default) |" in SECTIONS[point]
     cases = [verify.difference(rules(point, default), rules(point, other)) for other in others]
-    if point == "first_leader":  # one deal that tells all three apart
-        cases = [verify.difference(*(rules(point, other) for other in others))]
-    (record,) = {case.record for case in cases}
     lines = dict.fromkeys(line for case in cases for line in case.message().splitlines())
     shown = re.findall(r"^```text\n(.*?)^```$", SECTIONS[point], re.MULTILINE | re.DOTALL)
-    assert shown == [record, "\n".join(lines) + "\n"]
+    assert shown == ([] if point == "first_leader" else ["\n".join(lines) + "\n"])
 
 
 @pytest.mark.slow
