@@ -1,32 +1,29 @@
-"""How well the bots play, in points a deal, and what a move costs them.
+"""How well the bots play, what a move costs them, and what a review makes of their cards.
 
-Every deal is played several times with the bots in other seats, which cancels most of the luck of
-the cards. Standard errors are taken over deals, since the plays of one deal aren't independent.
+A duel is two names with a colon between them. `released` is the `search_bot` of the checkout that
+`--against` names, which must be release 1.1.
 """
 
 import argparse
-import math
+import importlib.util
+import json
 import statistics
+import subprocess
+import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from pathlib import Path
 from random import Random
+from resource import RUSAGE_CHILDREN, getrusage
+from types import SimpleNamespace
+from typing import Any
 
 import jantrick as jt
-from jantrick.adapters import actions_of
+from jantrick.analysis import review
 from jantrick.bots import Bot, careful_bot, play_match, random_bot, search_bot
 from jantrick.simulation import duel
 
-# Each part, with its number of deals at `--size 1`.
-PARTS = {
-    "random:random": 500,
-    "careful:random": 1000,
-    "search:random": 150,
-    "ismcts:random": 25,
-    "search:careful": 60,
-    "search:ismcts": 60,
-}
-PILOT_DEALS = 4
-ISMCTS_ALLOWANCE = 1.1  # more than covers turning a view into an OpenSpiel state
+BOTS: dict[str, Bot] = {"random": random_bot, "careful": careful_bot, "search": search_bot}
 
 
 class Timed:
@@ -47,120 +44,88 @@ class Timed:
         return f"{self.name} {mean:.3g} ms a move (99% under {slow:.3g})"
 
 
-def control_bot(view: jt.View, rng: Random) -> jt.Move:
-    """A random bot that doesn't make the very moves of the one whose seat it takes."""
-    rng.random()
-    return random_bot(view, rng)
+def released_bot(checkout: Path) -> Bot:
+    """Release 1.1's `search_bot`, shown each view in its own classes. It knows no house rule."""
+    source = checkout / "src" / "jantrick" / "__init__.py"
+    spec = importlib.util.spec_from_file_location("released", source)
+    assert spec and spec.loader  # noqa: PT018
+    old: Any = importlib.util.module_from_spec(spec)
+    sys.modules["released"] = old
+    spec.loader.exec_module(old)
+    old_search = importlib.import_module("released.bots").search_bot
 
-
-def ismcts_bot(rules: jt.Rules, simulations: int, options: argparse.Namespace) -> Bot:
-    """OpenSpiel's Python ISMCTS with random rollouts, seeded from the bot's generator."""
-    import numpy as np
-    from open_spiel.python.algorithms import ismcts, mcts
-
-    from jantrick.adapters.openspiel import load_game
-
-    game, deck = load_game(rules), list(jt.DECK)
+    def cards(new: Any) -> tuple[Any, ...]:
+        return tuple(old.parse_card(str(card)) for card in new)
 
     def bot(view: jt.View, rng: Random) -> jt.Move:
-        assert view.seat is not None
-        if len(view.playable) == 1:
-            return view.legal_moves()[0]
-        state = game.new_initial_state()
-        for action in _actions_to(jt.sample_state(view, rng), deck):
-            state.apply_action(action)
-        numbers = np.random.RandomState(rng.getrandbits(32))
-        peer = ismcts.ISMCTSBot(
-            game,
-            mcts.RandomRolloutEvaluator(options.rollouts, numbers),
-            options.uct_c,
-            simulations,
-            random_state=numbers,
-            final_policy_type=ismcts.ISMCTSFinalPolicyType[options.final_policy],
-        )
-        peer.set_resampler(lambda at, player: at.resample_from_infostate(player, rng.random))
-        first = int(peer.step(state))
-        if view.phase is jt.Phase.PLAYING:
-            return jt.Play(view.seat, deck[first])
-        state.apply_action(first)
-        return jt.Pass(view.seat, deck[first], deck[peer.step(state)])
+        sent, seen = view.passed, object.__new__(old.View)
+        same = "seat", "to_act", "hand_sizes", "leader", "broken"
+        fields = {name: getattr(view, name) for name in same} | {
+            "rules": old.Rules(view.rules.players),
+            "phase": old.Phase[view.phase.name],
+            "hand": old.CardSet(cards(view.hand)),
+            "playable": old.CardSet(cards(view.playable)),
+            "passed": sent and old.Pass(sent.seat, *cards([sent.to_next, sent.to_previous])),
+            "current_trick": cards(view.current_trick),
+            "tricks": [SimpleNamespace(leader=t.leader, cards=cards(t.cards)) for t in view.tricks],
+            "_opening": not view.rules.breaking,
+        }
+        for name, value in fields.items():
+            object.__setattr__(seen, name, value)
+        move: jt.Move = jt.loads(old.dumps(old_search(seen, rng)), jt.Move)
+        return move
 
     return bot
 
 
-def _actions_to(state: jt.State, deck: list[jt.Card]) -> Iterator[int]:
-    for move in jt.history(state):
-        if isinstance(move, jt.Deal):
-            yield from (deck.index(card) for row in zip(*move.hands, strict=True) for card in row)
-        elif isinstance(move, jt.ChooseLeader):
-            yield move.seat
-        else:
-            yield from actions_of(move)
+def lead(names: str, bots: dict[str, Bot], rules: jt.Rules, deals: int, seed: int) -> str:
+    bot, rival = (Timed(name, bots[name]) for name in names.split(":"))
+    found = duel(bot, rival, rules, deals=deals, seed=seed)
+    return f"{names:<16}{found.mean:+6.2f} ± {found.error:.2f}   {bot}; {rival}"
 
 
-def matched_simulations(rules: jt.Rules, options: argparse.Namespace) -> int:
-    """How many simulations make ISMCTS take as long as `search_bot`, found in a few deals."""
-    simulations = 40
-    for _ in range(2):  # the second round corrects for costs that don't grow with the count
-        ours, peer = Timed("", search_bot), Timed("", ismcts_bot(rules, simulations, options))
-        for seed in range(PILOT_DEALS):
-            play_match([ours, peer, ours, peer][: rules.players], rules, seed=seed)
-        ratio = statistics.fmean(ours.millis) / statistics.fmean(peer.millis)
-        simulations = math.ceil(simulations * ratio * ISMCTS_ALLOWANCE)
-    return simulations
+def mistakes(name: str, rules: jt.Rules, deals: int, seed: int) -> str:
+    """Each deal stops short of its last card, which spares the solver and changes no grade."""
+    flagged = []
+    for number in range(deals):
+        match = play_match([BOTS[name]] * rules.players, rules, seed=seed + number)
+        state = [each for each in jt.timeline(match) if isinstance(each, jt.Playing)][-1]
+        for seat in range(rules.players):
+            flagged += [choice.is_mistake for choice in review(state, seat, Random(number))]
+    return f"review flags {sum(flagged)} of {len(flagged)} choices of {name}"
 
 
-def above_random(bot: Bot, rules: jt.Rules, seed: int) -> float:
-    """The bot takes each seat in turn among random bots. Its lead over the table's mean score.
-
-    That mean is what a random bot expects in the same seats, so no baseline has to be sampled.
-    """
-    leads = []
-    for seat in range(rules.players):
-        table = [bot if each == seat else random_bot for each in range(rules.players)]
-        totals = play_match(table, rules, seed=seed).totals
-        leads.append(totals[seat] - statistics.fmean(totals))
-    return statistics.fmean(leads)
-
-
-def measure(part: str, bots: dict[str, Bot], rules: jt.Rules, seeds: range) -> str:
-    bot, rival = (Timed(name, bots[name]) for name in part.split(":"))
-    if rival.name == "random":
-        leads, times = [above_random(bot, rules, seed) for seed in seeds], str(bot)
-        mean, error = statistics.fmean(leads), statistics.stdev(leads) / math.sqrt(len(leads))
-    else:
-        lead = duel(bot, rival, rules, deals=len(seeds), seed=seeds.start)
-        mean, error, times = lead.mean, lead.error, f"{bot}; {rival}"
-    return f"{part:<16}{mean:+6.2f} ± {error:.2f} {len(seeds):6} deals   {times}"
-
-
-def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
-    add = parser.add_argument
-    add("--parts", nargs="+", choices=PARTS, default=list(PARTS), help="by default, all")
-    add("--size", type=float, default=1.0, help="scales the deals; 1 takes about 10 CPU minutes")
-    add("--seed", type=int, default=1_000_000, help="the first deal's seed")
-    add("--players", type=int, choices=(3, 4), default=4)
-    add = parser.add_argument_group("ISMCTS").add_argument
-    add("--simulations", type=int, help="by default, as many as match search_bot's CPU time")
-    add("--uct-c", type=float, default=20.0, help="the exploration constant, in points")
-    add("--rollouts", type=int, default=1, help="random rollouts for each simulation")
-    add("--final-policy", choices=("MAX_VISIT_COUNT", "MAX_VALUE"), default="MAX_VISIT_COUNT")
-    return parser.parse_args(arguments)
+def review_seconds(source: Path) -> float:
+    """The CPU time of the command for one seat's four deals, once the solver is compiled."""
+    record = jt.write_record(play_match([careful_bot] * 4, seed=0)).encode()
+    for _ in range(2):
+        before = getrusage(RUSAGE_CHILDREN).ru_utime
+        command = [sys.executable, "-m", "jantrick", "review", "-"]
+        subprocess.check_output(command, input=record, cwd=source)
+    return getrusage(RUSAGE_CHILDREN).ru_utime - before
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    options = parse(arguments)
-    rules = jt.Rules(options.players, deals=1)
-    bots: dict[str, Bot] = {"random": control_bot, "careful": careful_bot, "search": search_bot}
-    if any("ismcts" in part for part in options.parts):
-        simulations = options.simulations or matched_simulations(rules, options)
-        bots["ismcts"] = ismcts_bot(rules, simulations, options)
-        print(f"ISMCTS runs {simulations} simulations for each action.")
-    print(f"Lead in points a deal ± one standard error, with {rules.players} seats:", flush=True)
-    for part in options.parts:
-        seeds = range(options.seed, options.seed + max(2, round(PARTS[part] * options.size)))
-        print(measure(part, bots, rules, seeds), flush=True)
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
+    add = parser.add_argument
+    add("--duels", nargs="*", default=["careful:random", "search:careful"], metavar="A:B")
+    add("--flags", nargs="*", default=[], choices=BOTS, help="bots whose cards to review")
+    add("--time-review", action="store_true", help="time `jantrick review`")
+    add("--deals", type=int, default=100)
+    add("--seed", type=int, default=1_000_000)
+    add("--rules", type=json.loads, default={}, help='fields of Rules, as in {"players": 3}')
+    add("--against", type=Path, metavar="CHECKOUT")
+    options = parser.parse_args(arguments)
+    rules = jt.Rules(**options.rules, deals=1)
+    bots = BOTS | ({"released": released_bot(options.against)} if options.against else {})
+    print(f"{options.deals} deals under {rules}. Leads are in points a deal ± a standard error.")
+    for names in options.duels:
+        print(lead(names, bots, rules, options.deals, options.seed), flush=True)
+    for name in options.flags:
+        print(mistakes(name, rules, options.deals, options.seed), flush=True)
+    if options.time_review:
+        for checkout in filter(None, [Path(__file__).parent.parent, options.against]):
+            print(f"jantrick review in {checkout}: {review_seconds(checkout / 'src'):.1f} s")
 
 
 if __name__ == "__main__":

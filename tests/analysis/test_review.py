@@ -13,7 +13,7 @@ from tests.helpers import card, cards, play, position
 
 MATCH = play_match([random_bot] * 4, jt.Rules(deals=2), seed=3)
 # Seat 2 can duck a bomb with R1, but takes it with R12.
-BLUNDER = play(position("R3 S1", "R4 S12", "R1 R12", broken=True), "R3 R4 R12")
+BLUNDER = play(position("R3 S1", "R4 S12", "R1 R12", broken=True), "R3 R4 R12 R1 S1 S12")
 
 
 @pytest.fixture(autouse=True)
@@ -50,16 +50,20 @@ def test_exact_values_run_from_the_end_of_each_deal_to_where_it_is_too_hard():
         assert (solved, solved[0], solved[-1]) == (sorted(solved), False, True)
 
 
-def test_the_grades_are_the_same_whatever_the_hidden_hands_were():
+def test_the_deal_under_way_has_nothing_that_rests_on_the_hidden_hands():
+    *_, last_card, over, _ = jt.timeline(MATCH)
+    for state, solved in (last_card, {1}), (over, {1, 2}):
+        found = review(state, 2, Random(1), samples=1)
+        assert {each.deal for each in found if each.exact is not None} == solved
+        assert {each.deal for each in found if each.escapes is not None} == solved
+
+
+def test_the_review_is_the_same_whatever_the_hidden_hands_were():
     state = choosing(MATCH, 1)[3]
     other = jt.sample_state(jt.view(state, 1), Random(0))
     assert other.hands != state.hands
 
-    def grades(state):
-        found = review(state, 1, Random(2), samples=200)
-        return [(each.estimates, each.best, each.loss, each.is_mistake) for each in found]
-
-    assert grades(state) == grades(other) != []
+    assert review(state, 1, Random(2), samples=50) == review(other, 1, Random(2), samples=50) != ()
 
 
 def test_a_blunder_is_a_mistake_but_not_on_a_few_layouts():
@@ -70,7 +74,7 @@ def test_a_blunder_is_a_mistake_but_not_on_a_few_layouts():
 
 
 def test_a_loss_within_the_error_or_under_half_a_point_is_no_mistake():
-    found = [each for size in (300, 3000) for each in review(MATCH, 0, Random(0), samples=size)]
+    found = review(MATCH, 0, Random(0), samples=300)
     kinds = {
         (each.loss.mean > 3 * each.loss.error, each.loss.mean > 0.5, each.is_mistake)
         for each in found

@@ -4,13 +4,12 @@ import pickle
 from collections import Counter
 from functools import partial
 from random import Random
-from statistics import fmean
 
 import pytest
 
 import jantrick as jt
-from benchmarks.strength import above_random, head_to_head
 from jantrick.bots import careful_bot, play_match, random_bot, search_bot
+from jantrick.simulation import duel
 from tests.helpers import card, first, play, position
 
 quick_search = partial(search_bot, samples=5)
@@ -86,16 +85,21 @@ def test_the_pass_empties_a_short_suit(bot):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("bot", [careful_bot, partial(search_bot, samples=100)])
-def test_thinking_beats_chance(bot):
-    rules = jt.Rules(deals=1)
-    assert fmean(above_random(bot, rules, seed) for seed in range(40)) > 4
-
-
-@pytest.mark.slow
-def test_search_beats_the_careful_bot():
-    bot, rules = partial(search_bot, samples=200), jt.Rules(deals=1)
-    assert fmean(head_to_head(bot, careful_bot, rules, seed) for seed in range(30)) > 0
+@pytest.mark.parametrize(
+    "rules",
+    [
+        jt.Rules(),
+        jt.Rules(3, bomb_points=-1, tie="last", void_bomb="forced"),
+        jt.Rules(bomb_points=-20, all_bombs=50, breaking=False),
+    ],
+    ids=repr,
+)
+@pytest.mark.parametrize(
+    ("bot", "rival"), [(careful_bot, random_bot), (partial(search_bot, samples=20), careful_bot)]
+)
+def test_each_bot_beats_the_one_below_it(bot, rival, rules):
+    lead = duel(bot, rival, rules, deals=60, seed=0)
+    assert lead.mean > 2 * lead.error
 
 
 @each_bot

@@ -1,31 +1,21 @@
-"""The arithmetic of `benchmarks/strength.py`, and that its peer plays."""
+"""`benchmarks/strength.py` reports what the library gives."""
 
-import pytest
+import re
 
-import jantrick as jt
 from benchmarks import strength
-from jantrick.bots import careful_bot, play_match, random_bot
+from jantrick import Rules
+from jantrick.bots import careful_bot, random_bot
+from jantrick.simulation import duel
 
 
-@pytest.mark.parametrize("players", [3, 4])
-def test_a_bot_has_no_lead_over_itself(players):
-    rules = jt.Rules(players, deals=1)
-    assert strength.above_random(random_bot, rules, 0) == pytest.approx(0)
+def test_a_lead_is_that_of_a_duel_under_the_rules_asked_for(capsys):
+    rules = '{"players": 3, "bomb_points": -9}'
+    strength.main(["--duels", "careful:random", "--deals", "4", "--seed", "1", "--rules", rules])
+    lead = duel(careful_bot, random_bot, Rules(3, bomb_points=-9), deals=4, seed=1)
+    assert f"{lead.mean:+.2f} ± {lead.error:.2f}" in capsys.readouterr().out
 
 
-def test_the_lead_over_random_is_counted_from_a_quarter_of_minus_nine():
-    rules, scores = jt.Rules(deals=1), []
-    for seat in range(4):
-        table = [random_bot] * 4
-        table[seat] = careful_bot
-        scores.append(play_match(table, rules, seed=0).totals[seat])
-    assert strength.above_random(careful_bot, rules, 0) == sum(scores) / 4 + 2.25
-
-
-def test_ismcts_plays_legal_moves_and_repeats_its_result(capsys):
-    pytest.importorskip("pyspiel")
-    for _ in range(2):
-        strength.main(["--parts", "ismcts:random", "--size", "0", "--simulations", "3"])
-    lines = capsys.readouterr().out.splitlines()
-    one, other = (line.partition("deals")[0] for line in lines if line.startswith("ismcts:"))
-    assert one == other
+def test_a_review_flags_some_random_cards_and_not_all(capsys):
+    strength.main(["--duels", "--flags", "random", "--deals", "1"])
+    [(flagged, choices)] = re.findall(r"flags (\d+) of (\d+)", capsys.readouterr().out)
+    assert 0 < int(flagged) < int(choices)

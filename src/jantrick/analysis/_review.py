@@ -9,9 +9,8 @@ from typing import Never, SupportsIndex, TypeVar, final
 
 from attrs import frozen
 
-from .._engine import Playing, State, as_state, deal_number, history, legal_moves, timeline
-from .._old import Card, CardSet, Play, as_seat, made, wrong_type
-from .._perspective import View, view
+from .. import Card, CardSet, Play, Playing, State, View, history, legal_moves, timeline, view
+from .._support import as_seat, as_state, made, wrong_type
 from ..bots import _SAMPLES, _as_samples, _estimate, _estimates, _sample_points
 from ..bots import _CardValues as CardValues
 from ..bots import _Estimate as Estimate
@@ -38,9 +37,10 @@ class Choice:
         loss: By how many points `best` beat `card`, on the same layouts.
         is_mistake: Whether the loss is over half a point and over three standard errors, on 30
             layouts or more.
-        exact: What `solve` makes of each legal card, or `None` if that was too hard.
+        exact: What `solve` makes of each legal card, or `None` if the deal isn't over or that was
+            too hard.
         escapes: The cards that let the seat take no bomb from this trick on, with all cards open
-            and whatever the others do; or `None` if that was too hard to find out.
+            and whatever the others do. It may be `None` as `exact` may.
     """
 
     view: View
@@ -80,8 +80,8 @@ def review(
 ) -> tuple[Choice, ...]:
     """Each choice of card that the seat has made, in the order played.
 
-    The grades use only the seat's view at the time. `exact` and `escapes` use every hand, and are
-    given from the end of each deal back to where the solver finds it too hard.
+    The grades use only the seat's view at the time. `exact` and `escapes` use every hand, so they
+    are given only for a deal that is over, from its end back to where the solver finds it too hard.
 
     Args:
         state: The match, finished or not.
@@ -101,11 +101,13 @@ def review(
         if isinstance(before, Playing) and isinstance(move, Play) and move.seat == hero
     ]
     choices = []
-    for _, group in groupby(turns, lambda turn: deal_number(turn[0])):
+    for scored, group in groupby(turns, lambda turn: len(turn[0].results)):
         played = dict(group)
         free = [before for before in played if len(legal_moves(before)) > 1]
-        exact = _from_the_end(free, lambda before, nodes: solve(before, max_nodes=nodes).cards)
-        ways_out = _from_the_end(free, escapes)
+        under_way = isinstance(state, Playing) and scored == len(state.results)
+        shown = [] if under_way else free
+        exact = _from_the_end(shown, lambda before, nodes: solve(before, max_nodes=nodes).cards)
+        ways_out = _from_the_end(shown, escapes)
         for before, card in played.items():
             if before in free:
                 known = exact.get(before), ways_out.get(before)

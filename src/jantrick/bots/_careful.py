@@ -6,90 +6,71 @@ The weights were fitted by play against random and careful opponents, then round
 from collections.abc import Iterator
 from random import Random
 
-from .._old import (
-    Card,
-    CardSet,
-    Move,
-    Pass,
-    Phase,
-    Play,
-    card_set,
-    kernel,
-    kernel_options,
-    led_suit,
-    mask_of,
-    stage_within,
-)
-from .._perspective import View, hidden_cards, possible_cards
-from ._masks import points_of, wins
+from .. import Move, Pass, Phase, Play, View
+from .._support import bit_of, card_set, kernel, mask_of, options_of, possible_cards, turn_in
+from ._features import wins
+from ._network import bits_of, network_for, points_for_one
 from ._players import acting_seat
+from ._playout import piles_of
 
 
 def careful_bot(view: View, rng: Random) -> Move:
     """Takes the tricks that are likely to pay, ducks the others, and sheds its dangerous cards.
 
     It counts the cards and remembers who can't hold what, but looks no further than the current
-    trick. It passes to empty a suit. It draws nothing from `rng`.
+    trick. It passes the cards that a fitted network picks. It draws nothing from `rng`.
     """
     seat = acting_seat(view, rng)
     if view.phase is Phase.PASSING:
-        return Pass(seat, *careful_pass(view.hand))
-    unseen, possible = card_set(hidden_cards(view)), possible_cards(view)
+        return fitted_pass(view, seat)
+    options, possible = options_of(view.rules), possible_cards(view)
+    unseen = kernel.DECK ^ sum(piles_of(view)) ^ mask_of([*view.hand, *view.current_trick])
 
-    def worth(card: Card) -> float:
-        return _expected_take(card, view, seat, unseen, possible) + _relief(card, unseen)
+    def worth(card: int) -> float:
+        return _expected_take(card, view, unseen, possible) + _relief(card, unseen, options)
 
-    return Play(seat, max(view.playable, key=worth))
-
-
-def careful_pass(hand: CardSet) -> tuple[Card, Card]:
-    first = max(hand, key=lambda card: _urge_to_pass(card, hand, to_pass=2))
-    rest = hand - {first}
-    return first, max(rest, key=lambda card: _urge_to_pass(card, rest, to_pass=1))
+    return Play(seat, max(view.playable, key=lambda card: worth(bit_of(card))))
 
 
-def _urge_to_pass(card: Card, hand: CardSet, to_pass: int) -> float:
-    suit = [each for each in hand if each.suit is card.suit]
-    return (
-        2.7 * (len(suit) <= to_pass)  # a seat without the led suit is free to duck or to take
-        + 2.3 / len(suit)
-        + sum(each.is_bomb for each in suit if each != card)
-        + 0.12 * card.rank * card.is_bomb  # a high bomb tends to win its own trick
-        - 4 * (card.rank == 12)  # takes a clean trick before the break
-    )
+def fitted_pass(view: View, seat: int) -> Pass:
+    options, hand = options_of(view.rules), mask_of(view.hand)
+    network = network_for(options)
+    _, to_next = max(network.passes(options, hand, picked=0))
+    _, to_previous = max(network.passes(options, hand ^ to_next, picked=1))
+    return Pass(seat, *card_set(to_next), *card_set(to_previous))
 
 
-def _relief(card: Card, unseen: CardSet) -> float:
+def _relief(card: int, unseen: int, options: kernel.Options) -> float:
     """The gain in being rid of a card. A high one is worth keeping if its suit has no bombs out."""
-    rivals = [each for each in unseen if each.suit is card.suit]
-    height = (sum(each.rank < card.rank for each in rivals) + 0.5) / (len(rivals) + 1)
-    return 0.9 * card.is_bomb + height * (0.6 * sum(each.is_bomb for each in rivals) - 0.65)
+    harm = points_for_one(options, kernel.SAFE) - points_for_one(options, kernel.BOMBS)
+    rivals = unseen & kernel.suit_of(card)
+    height = ((rivals & card - 1).bit_count() + 0.5) / (rivals.bit_count() + 1)
+    danger = 0.18 * bool(card & kernel.BOMBS) + 0.12 * height * (rivals & kernel.BOMBS).bit_count()
+    return harm * danger - 0.65 * height
 
 
-def _expected_take(
-    card: Card, view: View, seat: int, unseen: CardSet, possible: list[int]
-) -> float:
+def _expected_take(card: int, view: View, unseen: int, possible: list[int]) -> float:
     """The chance that the card wins this trick, times the points that the trick would then hold.
 
     Each later seat is judged alone, as if it played any legal card.
     """
-    players, before = view.rules.players, mask_of(view.current_trick)
-    points = points_of(before | card._bit) - 0.5  # having to lead next is a small burden
-    if len(view.current_trick) == players - 1:
-        return points * wins(card._bit, before)
+    options, turn, before = options_of(view.rules), turn_in(view), mask_of(view.current_trick)
+    seat = turn[0]
+    # Having to lead next is a small burden.
+    points = kernel.gain(options, piles_of(view)[seat], before | card) - 0.5
+    (_, stage, first, _, _), ends_trick = kernel.step(options, turn, card)
+    if ends_trick:
+        return points * wins(options, card, before)
 
-    void_bomb, _, _ = kernel_options(view.rules)
-    led = led_suit((*view.current_trick, card))
-    stage = stage_within((*view.current_trick, card), view.broken, view.rules)
-    beaten = mask_of(each for each in unseen if wins(card._bit, before, each._bit))
+    led, share = kernel.suit_of(first), len(view.hand) / unseen.bit_count()
+    beaten = sum(each for each in bits_of(unseen) if wins(options, card, before, each))
     chance = 1.0
-    for step in range(1, players - len(view.current_trick)):
+    for places in range(1, options.players - len(view.current_trick)):
         loses = adds = 0.0
-        cards = possible[(seat + step) % players]
-        for odds, held in _holdings(cards, led, share=len(view.hand) / len(unseen)):
-            if legal := kernel.legal_cards(held, led, stage == kernel.BROKEN, void_bomb):
+        for odds, held in _holdings(possible[kernel.seat_after(options, seat, places)], led, share):
+            if legal := kernel.legal_cards(options, held, led, stage):
                 loses += odds * (legal & beaten).bit_count() / legal.bit_count()
-                adds += odds * points_of(legal & beaten) / legal.bit_count()
+                adds += odds * kernel.points_of(options, legal & beaten) / legal.bit_count()
         if not loses:
             return 0.0
         chance *= loses

@@ -6,19 +6,20 @@ from hashlib import sha256
 from random import Random
 from typing import SupportsIndex
 
-from .._engine import Finished, State, advance, apply, new_match, to_act
-from .._old import (
+from .. import (
+    Finished,
     IllegalMove,
     InvalidValue,
     Move,
     Rules,
-    as_rules,
-    echo,
-    illegal_move,
-    in_order,
-    wrong_type,
+    State,
+    advance,
+    apply,
+    new_match,
+    to_act,
+    view,
 )
-from .._perspective import view
+from .._support import as_rules, echo, illegal_move, in_order, wrong_type
 from ._players import Bot
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from .._old import InvalidValue, Move, wrong_type
-from .._perspective import View
+from .. import InvalidValue, Move, View
+from .._support import as_view, wrong_type
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 """A player: given the view of a seat that is to act and a generator, it returns the seat's move."""
@@ -19,8 +19,7 @@ def random_bot(view: View, rng: Random) -> Move:
 
 def acting_seat(view: View, rng: Random) -> int:
     """Checks a bot's arguments, and gives the seat that it is to move for."""
-    if not isinstance(view, View):
-        raise wrong_type("view", "a View, such as view(state, seat) gives", view)
+    as_view(view)
     if not isinstance(rng, Random):
         raise wrong_type("rng", "a random.Random", rng)
     if view.seat is None or not view.playable:

@@ -1,74 +1,106 @@
-"""Plays a deal out on masks, quickly enough to do so a thousand times a move."""
+"""Tries a seat's cards on sampled layouts of the hidden hands, with the network in every seat."""
 
+from array import array
 from collections.abc import Callable, Sequence
-from functools import cache
+from random import Random
+from typing import TypeAlias
 
-from .._old import CARDS, Card, kernel_options, led_suit, mask_of, stage_within
-from .._old.kernel import BROKEN, legal_cards, stage_after, suit_of, trick_winner
-from .._perspective import View
-from ._masks import points_of, wins
+from .. import View
+from .._support import bit_of, hand_sampler, kernel, mask_of, options_of, turn_in
+from ._features import voids_after
+from ._network import bits_of, network_for
 
-# A seat plays the first legal card of its own order, or of `habit`'s if it has none.
-Order = Sequence[int] | None
+_PLAYED_OUT = 2  # tricks at the end of a deal. With more to come, the network estimates them.
+_ERRATIC = 0.1  # how often an opponent is imagined to play at random
+
+# What an outcome is worth, from each seat's points to come and whether those are only estimates.
+Goal: TypeAlias = Callable[[Sequence[float], bool], float]
 
 
-def playout_from(view: View) -> Callable[[int, list[int], Sequence[Order]], int]:
-    """A function that gives the points still to come for the seat that is to play.
+class Playouts:
+    """Playouts for the seat that is to play. Unless it has another `goal`, they give its points."""
 
-    It takes that seat's next card, every seat's hand and every seat's order.
-    """
-    void_bomb, void_breaks, immediate = kernel_options(view.rules)
-    players, [me] = view.rules.players, view.to_act
-    so_far = view.current_trick
-    start = tuple(each._bit for each in so_far), mask_of(so_far), led_suit(so_far)
-    start_stage = stage_within(view.current_trick, view.broken, view.rules)
+    def __init__(self, view: View, goal: Goal | None = None, erratic: float = _ERRATIC) -> None:
+        self._options, self._turn = options_of(view.rules), turn_in(view)
+        self._seat, self._goal, self._erratic = self._turn[0], goal, erratic
+        self._piles, self._voids = piles_of(view), _voids_shown(view)
+        self._draw_hands = hand_sampler(view)
+        self._network = network_for(self._options)
+        pile = self._piles[self._seat]
+        to_win = kernel.DECK ^ sum(self._piles)
+        self.can_hunt = kernel.bonus_for(self._options, pile, to_win) > 0
+        self._hunter = network_for(self._options, hunting=self.can_hunt)
 
-    def playout(card: int, hands: list[int], orders: Sequence[Order]) -> int:
-        trick, table, led = start
-        hands, seat, stage, score = hands.copy(), me, start_stage, 0
-        waiting = players - len(trick)  # the seats yet to play to this trick
-        while True:
+    def compare(self, cards: Sequence[int], rng: Random, samples: int) -> list[Sequence[float]]:
+        """Each card's result on each layout.
+
+        While the bonus is in reach, every card is also tried with the seat hunting for bombs, and
+        gets the results of the plan that suits it better.
+        """
+        plans = [False, True] if self.can_hunt else [False]
+        results = {(card, hunting): array("d") for card in cards for hunting in plans}
+        for _ in range(max(1, samples // len(cards))):
+            hands = self._draw_hands(rng)
+            whims = [rng.random() / self._erratic for _ in hands]
+            whims[self._seat] = 1
+            for (card, hunting), sample in results.items():
+                sample.append(self._play_out(card, hands.copy(), whims, hunting))
+        return [max((results[card, hunting] for hunting in plans), key=sum) for card in cards]
+
+    def first_impressions(self, rng: Random) -> dict[int, float]:
+        """What the network makes of each legal card, with no playout."""
+        hands = self._draw_hands(rng)  # in a position, this leaves out the cards not in play
+        hand = hands[self._seat]
+        plays = self._network.plays(self._options, self._turn, hand, sum(hands) ^ hand, self._voids)
+        return {card: points for points, card in plays}
+
+    def _play_out(self, card: int, hands: list[int], whims: list[float], hunting: bool) -> float:
+        """Plays the trick out, and the next as far as the turn of each seat that matters.
+
+        A seat whose whim is under 1 plays the card that lies that far along its legal ones.
+        """
+        options, me, goal = self._options, self._seat, self._goal
+        turn, voids, piles, left = self._turn, self._voids, self._piles.copy(), sum(hands)
+        points, seat, estimating = [0.0] * len(hands), me, False
+        awaited = set(range(len(hands))) if goal else {me}
+        while awaited:
             hands[seat] ^= card
-            trick += (card,)
-            table |= card
-            led = led or suit_of(card)
-            waiting -= 1
-            if stage != BROKEN:
-                stage = stage_after(stage, card, led, not waiting, void_breaks, immediate)
-            if waiting:
-                seat = (seat + 1) % players
-            else:
-                seat = (seat + 1 + trick_winner(*trick)) % players
-                if seat == me:
-                    score += points_of(table)
-                if not hands[seat]:
-                    return score
-                trick, table, led, waiting = (), 0, 0, players
-            card = legal = legal_cards(hands[seat], led, stage == BROKEN, void_bomb)
-            if legal & (legal - 1):  # there is a choice
-                for card in orders[seat] or habit(table, led, waiting - 1, stage == BROKEN):
-                    if card & legal:
-                        break
+            left ^= card
+            voids = voids_after(voids, seat, card, turn[2])
+            turn, trick = kernel.step(options, turn, card)
+            seat, hand = turn[0], hands[turn[0]]
+            if trick:
+                points[seat] += kernel.gain(options, piles[seat], trick)
+                piles[seat] |= trick
+                if not left:
+                    break
+                hunting = hunting and (seat == me or not trick & kernel.BOMBS)
+                estimating = not hunting and hand.bit_count() > _PLAYED_OUT
+            card = choice = kernel.playable(options, turn, hand)
+            if estimating or choice.bit_count() > 1:
+                network = self._hunter if hunting and seat == me else self._network
+                to_come, card = max(network.plays(options, turn, hand, left ^ hand, voids))
+                if whims[seat] < 1:
+                    card = list(bits_of(choice))[int(whims[seat] * choice.bit_count())]
+                if estimating:
+                    points[seat] += to_come
+                    awaited.discard(seat)
+        return goal(points, estimating) if goal else points[me]
 
-    return playout
+
+def piles_of(view: View) -> list[int]:
+    """The cards that each seat has taken in this deal."""
+    piles = [0] * view.rules.players
+    for trick in view.tricks:
+        piles[trick.winner] |= mask_of(trick.cards)
+    return piles
 
 
-@cache  # a few tens of thousands of situations in all
-def habit(table: int, led: int, later: int, broken: bool) -> tuple[int, ...]:
-    """The whole deck, best card first, for a seat that sees `table` with `later` seats to come.
-
-    This is the careful bot's idea without its counting of cards, so that it can be cached.
-    """
-
-    def worth(card: Card) -> float:
-        height = (card.rank - 1) / 11
-        relief = 1.25 * card.is_bomb - height
-        if not wins(card._bit, table):
-            return relief
-        follows = not led or card._bit & led
-        survives_a_seat = 0.16 + 0.72 * height if follows else 0.9
-        added_by_a_seat = -0.5 if broken or card.is_bomb else 0.6
-        points = points_of(table | card._bit) + later * added_by_a_seat
-        return relief + survives_a_seat**later * points
-
-    return tuple([card._bit for card in sorted(CARDS, key=worth, reverse=True)])
+def _voids_shown(view: View) -> int:
+    options, voids = options_of(view.rules), 0
+    tricks = [(trick.leader, trick.cards) for trick in view.tricks]
+    for leader, cards in [*tricks, (view.leader or 0, view.current_trick)]:
+        for place, card in enumerate(cards):
+            seat = kernel.seat_after(options, leader, place)
+            voids = voids_after(voids, seat, bit_of(card), bit_of(cards[0]))
+    return voids

@@ -1,28 +1,82 @@
-"""A bot that plays the card with the best estimate."""
+"""A bot that tries its cards on sampled layouts, and plays the one that does best."""
 
+from collections.abc import Sequence
+from math import exp, sqrt
+from operator import add
 from random import Random
+from statistics import fmean
 from typing import SupportsIndex
 
-from .._old import Move, Pass, Phase, Play
-from .._perspective import View
-from ._careful import careful_pass
+from .. import Move, Phase, Play, View
+from .._support import card_set, kernel, mask_of, options_of
+from ._careful import fitted_pass
+from ._network import bits_of
 from ._players import acting_seat
-from ._values import SAMPLES, as_samples, evaluate
+from ._playout import Goal, Playouts, piles_of
+from ._values import as_samples
+
+_SAMPLES = 120
+_SHORTLIST = 4  # cards
+_TRUST = 30  # layouts, which is what the network's first impression of a card counts for
+_TIE_BREAK = 1e-6  # of a win, for a point
 
 
-def search_bot(view: View, rng: Random, *, samples: SupportsIndex = SAMPLES) -> Move:
-    """Plays the card that `analysis.evaluate` values most, and passes as `careful_bot` does.
+def search_bot(view: View, rng: Random, *, samples: SupportsIndex = _SAMPLES) -> Move:
+    """Tries its likeliest cards as `analysis.evaluate` does, and passes as `careful_bot` does.
+
+    It plays for points, but in the last deal of a match of several it plays to win the match.
 
     Args:
         view: The view of a seat that is to act.
         rng: The only source of chance: the same view and generator state give the same move.
-        samples: How many playouts to share among the legal cards, from 1 to 10,000,000. Each
-            card gets at least one. Set it with `functools.partial(search_bot, samples=200)`.
+        samples: How many playouts to share among the cards tried, from 1 to 10,000,000. Each
+            card gets at least one. Set it with `functools.partial(search_bot, samples=50)`.
     """
     seat, budget = acting_seat(view, rng), as_samples(samples)
     if view.phase is Phase.PASSING:
-        return Pass(seat, *careful_pass(view.hand))
+        return fitted_pass(view, seat)
     if len(view.playable) == 1:
         return Play(seat, *view.playable)
-    values = evaluate(view, rng, samples=budget)
-    return Play(seat, max(values, key=lambda card: values[card].mean))
+    decides_match = 1 < view.deal_number == view.rules.deal_count
+    worth = _chances(view, seat, rng, budget) if decides_match else _points(view, rng, budget)
+    return Play(seat, *card_set(max(worth, key=worth.__getitem__)))
+
+
+def _points(view: View, rng: Random, samples: int) -> dict[int, float]:
+    playouts = Playouts(view)
+    first = playouts.first_impressions(rng)
+    cards = sorted(first, key=first.__getitem__, reverse=True)
+    if not playouts.can_hunt:  # the network knows nothing of the bonus
+        del cards[_SHORTLIST:]
+    return {
+        card: (sum(sample) + _TRUST * first[card]) / (len(sample) + _TRUST)
+        for card, sample in zip(cards, playouts.compare(cards, rng, samples), strict=True)
+    }
+
+
+def _chances(view: View, seat: int, rng: Random, samples: int) -> dict[int, float]:
+    cards = list(bits_of(mask_of(view.playable)))
+    goal = _winning(view, seat)
+    if len(view.hand) > 2:
+        results = Playouts(view, goal).compare(cards, rng, samples)
+    else:
+        # These playouts are short, so there is time to tell a certain win from a likely one.
+        results = Playouts(view, goal, erratic=0.5).compare(cards, rng, 10 * samples)
+    return dict(zip(cards, map(fmean, results), strict=True))
+
+
+def _winning(view: View, seat: int) -> Goal:
+    """The chance that the seat wins the match, alone or not."""
+    options, standings = options_of(view.rules), list(map(add, view.totals, view.deal_scores))
+    to_win = bits_of(kernel.DECK ^ sum(piles_of(view)))
+    # An estimated lead is the less safe, the more points are still to be won.
+    doubt = 0.3 * sqrt(sum(kernel.points_of(options, card) ** 2 for card in to_win))
+
+    def chance(points: Sequence[float], estimated: bool) -> float:
+        totals = list(map(add, standings, points))
+        highest = max(totals)
+        odds = [exp((total - highest) / doubt) for total in totals]
+        wins = odds[seat] / sum(odds) if estimated else totals[seat] == highest
+        return wins + _TIE_BREAK * points[seat]
+
+    return chance

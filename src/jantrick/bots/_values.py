@@ -1,20 +1,19 @@
 """What each legal card is worth to a seat, from playouts on sampled layouts of the hidden hands."""
 
-from array import array
 from collections.abc import Iterator, Mapping, Sequence
-from math import inf, sqrt
+from math import fsum, inf, sqrt
 from random import Random
 from typing import Never, SupportsIndex, TypeVar, final
 
 from attrs import frozen
 
-from .._old import Card, InvalidValue, Phase, indexes_in, int_between, made
-from .._perspective import View, hand_sampler
+from .. import Card, InvalidValue, Phase, View
+from .._support import bit_of, int_between, made
 from ._players import acting_seat
-from ._playout import Order, playout_from
+from ._playout import Playouts
 
 _T_co = TypeVar("_T_co", covariant=True)
-SAMPLES = 2000
+SAMPLES = 600
 
 
 @final
@@ -67,7 +66,7 @@ def evaluate(view: View, rng: Random, *, samples: SupportsIndex = SAMPLES) -> Ca
     """The points that the seat can expect from the current trick on, after each legal card.
 
     Every card is played out on the same layouts of the hidden hands, drawn from those that fit the
-    view. The seat then follows a rule of thumb, and each other seat that rule or a random order.
+    view. A fitted network plays for all seats, and estimates the tricks after the current one.
 
     Args:
         view: The view of the seat that is to play a card.
@@ -85,37 +84,20 @@ def as_samples(samples: SupportsIndex) -> int:
     return int_between(samples, "samples", 1, 10**7)
 
 
-def sample_points(view: View, rng: Random, samples: SupportsIndex) -> Mapping[Card, Sequence[int]]:
+def sample_points(view: View, rng: Random, samples: SupportsIndex) -> dict[Card, Sequence[float]]:
     """For each legal card, the seat's points on each layout."""
     seat, budget = acting_seat(view, rng), as_samples(samples)
     if view.phase is Phase.PASSING:
         raise InvalidValue(f"seat {seat} is to pass, and only cards to play have values")
-    points = {card: array("b") for card in view.playable}
-    draw_hands, playout = hand_sampler(view), playout_from(view)
-    for _ in range(max(1, budget // len(points))):
-        hands = draw_hands(rng)
-        orders = [None if at == seat else _style(hand, rng) for at, hand in enumerate(hands)]
-        for card, sample in points.items():
-            sample.append(playout(card._bit, hands, orders))
-    return points
+    found = Playouts(view).compare([bit_of(card) for card in view.playable], rng, budget)
+    return dict(zip(view.playable, found, strict=True))
 
 
-def estimates(points: Mapping[Card, Sequence[int]]) -> CardValues[Estimate]:
+def estimates(points: Mapping[Card, Sequence[float]]) -> CardValues[Estimate]:
     return made(CardValues, values={card: estimate(sample) for card, sample in points.items()})
 
 
-def estimate(sample: Sequence[int]) -> Estimate:
-    size, total = len(sample), sum(sample)
-    spread = size * sum([each * each for each in sample]) - total * total
-    error = sqrt(spread / (size - 1)) / size if size > 1 else inf
-    return made(Estimate, mean=total / size, error=error)
-
-
-def _style(hand: int, rng: Random) -> Order:
-    """An opponent may be sensible or erratic, so it is imagined as each half of the time.
-
-    An erratic one keeps its shuffled order for all the cards tried, which steadies the comparison.
-    """
-    if rng.getrandbits(1):
-        return None
-    return sorted([1 << index for index in indexes_in(hand)], key=lambda _: rng.random())
+def estimate(sample: Sequence[float]) -> Estimate:
+    size, mean = len(sample), fsum(sample) / len(sample)
+    squares = fsum((each - mean) ** 2 for each in sample)
+    return made(Estimate, mean=mean, error=sqrt(squares / (size - 1) / size) if size > 1 else inf)

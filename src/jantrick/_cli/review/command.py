@@ -9,7 +9,7 @@ import typer
 
 import jantrick as jt
 
-from ..game_files import JSON_OPENING, read_with, seat_called
+from ..game_files import JSON_OPENING, Encoding, read_with, seat_called
 from ..options import Json, Lang
 from ..output import print_json, progress
 from ..sentences import words
@@ -17,7 +17,7 @@ from ..sentences import words
 if TYPE_CHECKING:
     from ...analysis import Choice
 
-_SAMPLES = 2000
+_SAMPLES = 600
 
 
 def review(
@@ -33,6 +33,7 @@ def review(
         int, typer.Option(min=400, max=10**7, metavar="N", help="Playouts for each choice.")
     ] = _SAMPLES,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed, the same review.")] = 0,
+    encoding: Encoding = None,
     lang: Lang = "en",
     as_json: Json = False,
 ) -> None:
@@ -46,7 +47,7 @@ def review(
     """
     from .report import show, to_data
 
-    state, names = read_with(_game_in, file, lang)
+    state, names = read_with(lambda data: _game_in(data, encoding), file, lang)
     number = 0 if seat is None else seat_called(seat, state.rules.players, names, lang)
     choices = _choices(state, number, lang, samples, seed)
     if as_json:
@@ -62,12 +63,13 @@ def show_review(state: jt.State, seat: int, lang: str, names: Sequence[str] | No
     show(state, seat, _choices(state, seat, lang, _SAMPLES, seed=0), lang, names)
 
 
-def _game_in(data: bytes) -> tuple[jt.State, Sequence[str] | None]:
+def _game_in(data: bytes, encoding: str | None) -> tuple[jt.State, Sequence[str] | None]:
     """A record's title may start with a brace too, so a record is tried first."""
     from ...verify import judge_record
 
     try:
-        return jt.read_record(data), judge_record(data).names
+        state = jt.read_record(data, encoding=encoding)
+        return state, judge_record(data, encoding=encoding).names
     except jt.FormatError:
         if not JSON_OPENING.match(data):
             raise
