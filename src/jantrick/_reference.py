@@ -146,7 +146,7 @@ def winners(totals: Sequence[int]) -> list[int]:
     return [seat for seat, total in enumerate(totals) if total == max(totals)]
 
 
-class Match:
+class Model:
     """A match that changes in place. Its phase is the name of the move it awaits, or "over"."""
 
     def __init__(self, rules: Rules) -> None:

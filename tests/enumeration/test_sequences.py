@@ -60,8 +60,8 @@ def by_reference(hands, leader, broken, rules, depth):
         match.apply(move)
         return match
 
-    start = reference.Match.position(hands, leader, broken, reference.Rules.like(rules))
-    return count_sequences(start, depth, reference.Match.legal_moves, after)
+    start = reference.Model.position(hands, leader, broken, reference.Rules.like(rules))
+    return count_sequences(start, depth, reference.Model.legal_moves, after)
 
 
 @pytest.mark.clause(

@@ -107,7 +107,7 @@ def _check_moves(state: State) -> None:
         _same("the legal moves that check refuses", [m for m in moves if check(state, m)], [])
 
 
-def _compare_table(state: State, model: reference.Match) -> None:
+def _compare_table(state: State, model: reference.Model) -> None:
     _same("the phase", type(state), _CLASSES[model.phase])
     _same("the seats to act", list(to_act(state)), model.to_act())
     _same("the scores", [list(result.scores) for result in state.results], model.scores)
@@ -135,7 +135,7 @@ def _compare_table(state: State, model: reference.Match) -> None:
         _same("the safe cards taken", list(state.result.safe), safe)
 
 
-def _compare_moves(state: State, model: reference.Match) -> None:
+def _compare_moves(state: State, model: reference.Model) -> None:
     tries: list[Play | ChooseLeader] = []
     if isinstance(state, Passing):
         passes = sorted(map(reference_move, legal_moves(state)))
@@ -170,13 +170,13 @@ def reference_move(move: Move) -> reference.Move:
     assert_never(move)
 
 
-def reference_after(start: State, moves: Iterable[Move]) -> reference.Match:
+def reference_after(start: State, moves: Iterable[Move]) -> reference.Model:
     """The reference model after those moves from a new match or a position."""
     rules = reference.Rules.like(start.rules)
-    model = reference.Match(rules)
+    model = reference.Model(rules)
     if isinstance(start, Playing):
         hands = [_names(hand) for hand in start.hands]
-        model = reference.Match.position(hands, start.leader, start.broken, rules)
+        model = reference.Model.position(hands, start.leader, start.broken, rules)
     for move in moves:
         model.apply(reference_move(move))
     return model

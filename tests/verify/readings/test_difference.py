@@ -47,9 +47,9 @@ def replayed(record, rules):
     model, moves = ref.Rules.like(state.rules), jt.history(state)
     if "position" in record:
         hands = [line.split()[2:] for line in record.splitlines() if line.startswith("hand")]
-        match = ref.Match.position(hands, 0, "broken: true" in record, model)
+        match = ref.Model.position(hands, 0, "broken: true" in record, model)
     else:
-        match = ref.Match(model)
+        match = ref.Model(model)
     for move in moves:
         match move:
             case jt.Deal(hands):

@@ -15,7 +15,7 @@ from jantrick import verify
 def parts(a, b, rng):
     """Whether the readings part in one deal of the reference model, passes and draw included."""
     deck = rng.sample(list(ref.DECK), 36)
-    ours, theirs = matches = [ref.Match(ref.Rules.like(each)) for each in (a, b)]
+    ours, theirs = matches = [ref.Model(ref.Rules.like(each)) for each in (a, b)]
     move = "deal", [deck[seat :: a.players] for seat in range(a.players)]
     while True:
         for match in matches:
