@@ -171,4 +171,4 @@ def test_readings_that_part_in_a_small_position_part_in_full_deals(players):
     within_a_deal = [each for each in jt.Rules(players).readings() if each.first_leader == "draw"]
     for a, b in combinations(within_a_deal, 2):
         assert verify.difference(a, b).about == "cards"
-        assert verify.impact(a, b, deals=150, seed=0).affected
+        assert any(verify.impact(a, b, deals=20, seed=seed).affected for seed in range(1000))

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from functools import reduce
 from itertools import count, permutations
 from operator import itemgetter
 from random import Random
@@ -224,9 +223,9 @@ def _in_leader(a: Reading, b: Reading) -> _Case | None:
 
 
 def _second_deal(rules: Rules, deals: Sequence[Deal], line: Iterable[Card]) -> State:
-    start = dealing(evolve(rules, passing=False), None)
-    first = reduce(apply, [deals[0], ChooseLeader(0)], start)
-    return reduce(apply, [Score(), deals[1]], _after(first, line))
+    dealt = apply(dealing(evolve(rules, passing=False), None), deals[0])
+    played = _after(apply(dealt, ChooseLeader(0)), line)
+    return apply(apply(played, Score()), deals[1])
 
 
 def _after(state: State, line: Iterable[Card]) -> State:
