@@ -36,7 +36,8 @@ def texts(seed: int, legacy: str) -> Iterator[str]:
 
 
 def by_chardet(data: bytes) -> str:
-    return data.decode(chardet.detect(data, include_encodings=ENCODINGS)["encoding"] or "utf-8")
+    found = chardet.detect(data, include_encodings=ENCODINGS, no_match_encoding="cp932")
+    return data.decode(found["encoding"] or "utf-8")
 
 
 def by_charset_normalizer(data: bytes) -> str:

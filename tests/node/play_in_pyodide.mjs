@@ -52,6 +52,11 @@ console.log(
     refusals: [...answers],
     spectator: view(null),
     state: pyodide.runPython("jt.dumps(state)"),
+    names: pyodide.runPython(`
+from jantrick.verify import judge_record
+
+" ".join(judge_record(jt.write_record(state, names=["佐藤", "鈴木", "田中"]).encode("cp932")).names)
+`),
     record: pyodide.runPython("jt.write_record(state)"),
   }),
 );

@@ -82,11 +82,10 @@ def layout_of(grid: Grid, record: Record, reading: Reading) -> Layout:
     grids = [grid] if _has_cards(grid) else [grid, *_turned(grid, reading.rules)]
     layouts = [layout for each in grids for layout in _layouts(each, record) if layout.plays]
     misfits = [each.misfits(reading) for each in layouts]
-    fitting = [each for each, count in zip(layouts, misfits, strict=True) if not count]
-    if fitting and (fitting[0].has_cards or not reading.score):
-        return _only_one(fitting, reading.rules)
-    near = fitting or [each for each, count in zip(layouts, misfits, strict=True) if count == 1]
-    near = [each for each in near or layouts if not _counts(each.grid, min(each.players))] or near
+    near = [each for each, count in zip(layouts, misfits, strict=True) if count == min(misfits)]
+    if 0 in misfits and (near[0].has_cards or not reading.score):
+        return _only_one(near, reading.rules)
+    near = [each for each in near if not _counts(each.grid, min(each.players))] or near
     most = max((len(each.players) for each in near), default=0)
     fullest = [each for each in near if len(each.players) == most]
     if len({each.players for each in fullest}) == 1:
