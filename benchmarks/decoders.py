@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 import chardet
 import charset_normalizer
@@ -30,7 +31,8 @@ def texts(seed: int, legacy: str) -> Iterator[str]:
     yield jt.write_record(state, names=names)
     scores = [[number, *each.scores] for number, each in enumerate(state.results, 1)]
     tricks = [[names[each.leader], *each.cards] for each in state.results[0].tricks]
-    for rows in [[deal, *names], *scores, [total, *state.totals]], [[leader, *names], *tricks]:
+    sheets: list[list[Any]] = [[[deal, *names], *scores, [total, *state.totals]]]
+    for rows in [*sheets, [[leader, *names], *tricks]]:
         separator = rng.choice(",;\t")
         yield "".join(separator.join(map(str, row)) + "\r\n" for row in rows)
 

@@ -58,8 +58,16 @@ READ = {
         "",
     ),
     "details above": ("Event,Club night,Table,3,Round,2\n\nDate,2026,5,1\n" + TABLE, ""),
-    "a title": ("Total mayhem\nMatch 2\n第1ゲーム\n" + TABLE, ""),
-    "remarks below": (TABLE + TOTAL + "Rank,2,3,1\nWinner:,Cy,,\nNext time,14 May", ""),
+    "scores beside their totals": (
+        beside(TABLE, *[row.partition(",")[2] for row in RUNNING.splitlines()]),
+        " Passed over the columns 'Ann', 'Bo' and 'Cy'.",
+    ),
+    "rounds that look like cards": (SIDEWAYS.replace("Deal ", "R"), " Each has a row."),
+    "a title": (
+        "Total mayhem\nTable 2, round 3, 7 pm\nName: Friday league\nMatch 2\n第1ゲーム\n" + TABLE,
+        "",
+    ),
+    "remarks below": (TABLE + TOTAL + "Rank,2,3,1\nWinner:,Cy,-7,\nNext time,14 May", ""),
     "a note on bombs": (
         beside(TABLE, "Notes", "bombs: R3 R6", "Bo took a bomb for -4", "Names were mixed up"),
         " Passed over the column 'Notes'.",
@@ -98,6 +106,8 @@ REFUSED = {
     "other names stated": (TABLE + "names: Di, Ed, Flo", "line 5, .* 3 players are stated"),
     "an unknown rule": (TABLE + "shoot_the_moon,: 26", "line 5, .* looks like a rule"),
     "a rule in words": ("Bombs are worth three\n" + TABLE, "line 1, .* looks like a rule"),
+    "a rule's value": ("We play last resort\n" + TRICKS, "line 1, .* looks like a rule"),
+    "a deal left out": (",Ann,Bo,Cy\n1,-3,-3,-3\n3,-3,-3,-3", "row 3, .* next deal is number 2"),
     "a rule in a note": (
         beside(TABLE, "Notes", "", "House rule: no void bomb", ""),
         "row 3, column 'Notes': .* looks like a rule",
@@ -161,7 +171,7 @@ FORMS = [
     lambda state: [[line] for line in notes(state, scores=True).splitlines()],
 ]
 MATCHES = [match(3 + seed % 2, seed, deals=1 + seed % 3) for seed in range(6)]
-WORDS = ["Total", "Notes", "Check", "Deal", "Winner", "Score", "Rank", "#", "Ann", "Zed"]
+WORDS = ["Total", "Notes", "Check", "Deal", "Winner", "Score", "Rank", "Name", "#", "Ann", "Zed"]
 WORDS += ["Friday", "2026-05-01", "✓", "-", "1.5", "S5", "R3"]
 NUMBERS = st.integers(-12, 12).map(str) | st.sampled_from(["0", "-9"])
 CELLS = [st.sampled_from(["", *WORDS]), NUMBERS, st.sampled_from(["", *WORDS]) | NUMBERS]

@@ -23,8 +23,9 @@ _MEANINGS = {
     "winner": "winner wonby 勝者 勝ち",
     "count": "no number round 回 回戦 ラウンド 番号",
     "score": "score point 得点 点数",
-    "total": "total grandtotal runningtotal sum 合計 合計点 計 総計 累計 トータル",
-    "notes": "note memo comment remark date rank メモ 備考 コメント 日付 順位",
+    "total": "total subtotal grandtotal runningtotal sum 合計 合計点 計 小計 総計 累計 トータル",
+    "who": "name player seat 名前 プレイヤー",
+    "notes": "note memo comment remark date rank place メモ 備考 コメント 日付 順位",
 }
 _MEANING_OF = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
 

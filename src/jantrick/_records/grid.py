@@ -75,9 +75,9 @@ def _holds_values(row: Row) -> bool:
 
 
 def _is_aside(row: Row) -> bool:
-    """Labelled as a date, a rank or a note, and with no card or minus among its numbers."""
+    """Labelled as the winner, or as a date, a rank or a note with no card or minus in it."""
     has_play = any(card_in(text) or (number_in(text) or 0) < 0 for text in row.cells.values())
-    return meaning_of(row.cells[row.start]) == "notes" and not has_play
+    return meaning_of(row.cells[row.start]) in (["winner"] if has_play else ["winner", "notes"])
 
 
 def _has_colon(row: Row) -> bool:

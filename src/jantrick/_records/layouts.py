@@ -102,7 +102,7 @@ def _only_one(fitting: list[Layout], rules: Rules) -> Layout:
     possible = [each for each in fitting if all(is_possible(s, rules) for s in each.scores)]
     first, *others = possible or fitting
     for other in others:
-        if (other.grid, other.players, other.scores) != (first.grid, first.players, first.scores):
+        if other.scores != first.scores or other.running == first.running:  # not just their totals
             column = min({*first.players} ^ {*other.players} or first.players)
             grid = first.grid if column in first.players else other.grid
             raise grid.head(column).fault("two-layouts", one=first.told(), other=other.told())
@@ -168,8 +168,9 @@ def _roles(grid: Grid, players: tuple[int, ...], has_cards: bool) -> dict[str, i
 
 
 def _counts(grid: Grid, column: int) -> bool:
-    texts = grid.column(column)[:2]
-    return [count_in(text) for text in texts if not card_in(text)] == [1, 2]
+    """Whether it starts 1, 2, or has a number in the margin, before the first head."""
+    counts = [count_in(text) for text in grid.column(column)[:2] if not card_in(text)]
+    return counts == [1, 2] or (column < grid.heads.start and any(counts[:1]))
 
 
 def _has_cards(grid: Grid) -> bool:

@@ -160,6 +160,8 @@ def as_number(plain: str) -> int | None:
 def holds_play(text: str) -> bool:
     """Whether free text has cards or scores in it, and not merely a date or a time."""
     words = _VALUE.findall(re.sub(r"[;|:=()]", " ", plain_form(text[:1000])))
-    numbers = [each for each in map(as_number, words) if each is not None and each < 1000]
     cards = [card for _, _, card in scan_cards(" ".join(words)) if card]
-    return len(cards) > 1 or len(numbers) > 2 or any(each < 0 for each in numbers)
+    numbers = list(map(as_number, words))
+    threes = zip(numbers, numbers[1:], numbers[2:], strict=False)
+    in_a_row = any(all(each is not None and each < 1000 for each in run) for run in threes)
+    return len(cards) > 1 or in_a_row or any(each < 0 for each in numbers if each)

@@ -37,8 +37,9 @@ _NAMES_A_RULE = re.compile(
 )
 _RULE_LIKE = re.compile(
     rf"{_TOPIC}.{{0,24}}?(?:[:=]|[-+▲]\d|\d ?(?:points?|pts?|点)|worth|minus|go(?:es)? to)"
-    rf"|^\W*(?:no {_TOPIC}|{_TOPIC}\W*(?:no|yes|off|なし|\d{{1,3}})|\d+ (?:players|deals))\W*$"
+    rf"|^\W*(?:no {_TOPIC}|{_TOPIC}\W*(?:no|yes|off|なし|\D{{0,9}}\d+)|\d+ (?:players|deals))\W*$"
     rf"|(?:\brule|ルール).*{_TOPIC}|(?:[:=]|break on)\s*(?:{_CHOICE}|yes|no|on|off)$"
+    r"|last.resort|forced bomb|first leader"
 )
 
 
@@ -110,7 +111,8 @@ def looks_like_a_rule(line: Line) -> bool:
 def _misspelt(line: Line) -> str | None:
     """The setting that the line seems to mean. "Time" is no "tie", and "Deal" no "deals"."""
     near = nearest_key(line, SETTINGS.keys() - {"scores", "tie"})
-    has_value = line.value and (line.colon != -1 or "_" in (near or "") or line.value.isdigit())
+    is_listed = near not in ("names", "players") or "," in line.whole().typed
+    has_value = line.value.isdigit() or "_" in (near or "") or (line.colon != -1 and is_listed)
     return near if has_value and line.key not in (*SETTINGS, "deal") else None
 
 
