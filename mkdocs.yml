@@ -33,6 +33,7 @@ nav:
       - API: api.md
       - Command line: cli.md
       - Formats: formats.md
+      - Records: records.md
       - Changelog: changelog.md
   - How it is built:
       - Architecture: architecture.md

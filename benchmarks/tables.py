@@ -1,28 +1,37 @@
-"""What following a real table costs: python -m benchmarks.tables"""
+"""What following and judging a real table cost: python -m benchmarks.tables"""
 
-from random import Random
+from collections.abc import Callable
+from functools import partial, reduce
+from time import process_time
 from timeit import repeat
 
 import jantrick as jt
+from jantrick import verify
+from jantrick.bots import play_match, random_bot
 
-TARGET_MS = 20
+
+def cost(call: Callable[[], object]) -> float:
+    """In CPU seconds: the best of seven."""
+    return min(repeat(call, timer=process_time, number=1, repeat=7))
 
 
-def slowest_call(rules: jt.Rules, seat: int | None) -> float:
-    """The most that `view_from` takes at any point of a match, in seconds: the best of three."""
-    rng, state, slowest = Random(1), jt.new_match(rules, seed=1), 0.0
-    while moves := jt.legal_moves(state):
-        state = jt.apply(state, rng.choice(moves))
-        scope = {"jt": jt, "events": jt.events(state, seat), "rules": rules, "seat": seat}
-        call = "jt.view_from(events, rules=rules, seat=seat)"
-        slowest = max(slowest, min(repeat(call, globals=scope, number=1, repeat=3)))
-    return slowest
+def measure(rules: jt.Rules) -> None:
+    end = play_match([random_bot] * rules.players, rules, seed=1)
+    record, moves = jt.write_record(end), jt.history(end)
+    replay = cost(lambda: reduce(jt.apply, moves, jt.new_match(rules, seed=1)))
+    calls: dict[str, Callable[[], object]] = {
+        "view_from, a seat": partial(jt.view_from, jt.events(end, 0), rules=rules, seat=0),
+        "view_from, nobody": partial(jt.view_from, jt.events(end, None), rules=rules, seat=None),
+        "read_record": partial(jt.read_record, record),
+        "judge_record": partial(verify.judge_record, record),
+        "fits": partial(verify.fits, record),
+    }
+    print(f"{rules.players} seats and four deals, whose replay takes {1000 * replay:.1f} ms")
+    for name, call in calls.items():
+        seconds = cost(call)
+        print(f"  {name}: {1000 * seconds:.1f} ms, {seconds / replay:.1f} times the replay")
 
 
 if __name__ == "__main__":
-    print(f"The slowest call in a four-deal match. The target is under {TARGET_MS} ms.")
     for players in 3, 4:
-        for seat, who in (0, "a seat"), (None, "a spectator"):
-            cost = 1000 * slowest_call(jt.Rules(players, deals=4), seat)
-            verdict = "met" if cost < TARGET_MS else "MISSED"
-            print(f"view_from, {players} seats, {who}: {cost:.1f} ms, target {verdict}")
+        measure(jt.Rules(players, deals=4))

@@ -69,7 +69,7 @@ def _holds_values(row: Row) -> bool:
     counting = counts[:1] in ([0], [1]) and all(b == a + 1 for a, b in pairwise(counts))
     if any(map(card_in, values)):
         is_named = len(row.cells) == len(values) or any(map(meaning_of, row.cells.values()))
-        return len(row.cells) > 1 and not (counting and is_named and len(values) > 2)
+        return len(row.cells) > 1 and not (counting and is_named and len(values) > 1)
     is_scored = len(values) > 2 or any((number_in(text) or 0) < 0 for text in values)
     return is_scored and not counting and not _is_aside(row)
 

@@ -69,9 +69,8 @@ class Line:
     def word(self, start: int, end: int) -> Word:
         return Word(self.typed[start:end], self.number, start + 1)
 
-    def whole(self, start: int | None = None) -> Word:
-        """From the key, or from `start`, to the end of the line."""
-        return self.word(self.start if start is None else start, len(self.plain))
+    def whole(self) -> Word:
+        return self.word(self.start, len(self.plain))
 
     @property
     def value(self) -> str:

@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex, TypeVar, overload
 from attrs import evolve
 
 from .. import FormatError, Rules, State
-from .._reading import Reading, as_reading
+from .._reading import Reading, as_reading, choices_of
 from .._support import as_rules, as_seed, wrong_type
 from .games import Game, as_headed, game_in
 
@@ -93,4 +93,4 @@ def fits(
 
 def _course_of(reading: Reading) -> Reading:
     """All of a reading that decides who played what, and how it scored."""
-    return evolve(reading, rules=reading.rules.readings()[0], legal=None)
+    return evolve(reading, rules=evolve(reading.rules, **choices_of(Rules())), legal=None)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, Never, final
 from unicodedata import category, east_asian_width
 
-from attrs import asdict, field, frozen
+from attrs import field, frozen
 
 from .. import Card, Clause, Rules, to_data
 from .._reading import choices_name, choices_of, point_name, reading_name, value_name
-from .._support import LANGUAGES, OPEN_POINTS, Phrase, as_language, echo
+from .._support import LANGUAGES, OPEN_POINTS, Phrase, Reopened, as_language, echo
 from .faults import WORDS, phrase, place
 from .written import AsRead
 
@@ -67,7 +67,7 @@ class RuledOut(NamedTuple):
 
 @final
 @frozen(init=False, match_args=False)
-class Report:
+class Report(Reopened):
     """A recorded game, judged and scored.
 
     Attributes:
@@ -99,9 +99,6 @@ class Report:
 
     def __init__(self, *args: Never, **kwargs: Never) -> None:
         raise TypeError("only judge_record makes reports")
-
-    def __getstate__(self) -> dict[str, Any]:
-        return asdict(self, recurse=False)
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         reading = tuple(map(reading_name(fields["rules"]).text, LANGUAGES))

@@ -18,9 +18,8 @@ _T = TypeVar("_T")
 
 def read_sheet(layout: Layout, record: Record) -> None:
     grid, heads = layout.grid, [layout.grid.head(column) for column in layout.players]
-    for head in heads:
-        if not head.typed:
-            raise head.fault("no-head")
+    if blank := [head for head in heads if not head.typed]:
+        raise blank[0].fault("no-head")
     if layout.has_cards and "leader" not in layout.roles:
         raise heads[0].fault("no-leader-column")
     record.names = names = record.names or checked_names(heads)
