@@ -17,7 +17,7 @@ from jantrick.__main__ import main
 from jantrick._cli import output
 from jantrick._cli.app import app, run
 
-COMMANDS = "why rules check review compare prove find audit simulate play".split()  # noqa: SIM905
+COMMANDS = "why rules check review compare prove find bounds audit simulate play".split()  # noqa: SIM905
 JANTRICK = [sys.executable, "-m", "jantrick"]
 
 
@@ -107,6 +107,7 @@ def test_a_terminal_gets_lines_broken_between_words(capsys, monkeypatch):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["ascii", "cp932"])
 def test_output_in_another_encoding(encoding):
     def output(*options):
@@ -122,6 +123,7 @@ def test_output_in_another_encoding(encoding):
     assert "バクダン" in json.loads(output("--json"))["clauses"]["score.cards"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "closed", "status", "said"),
     [
@@ -161,6 +163,7 @@ def test_a_crash_is_not_taken_for_no(monkeypatch, capsys):
 WRITERS = [["rules"], ["rules", "--json"], ["why", "--help"], ["why", "S6", "--hand", "S8"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", WRITERS, ids=" ".join)
 def test_a_closed_pipe_ends_it_quietly(words):
     reader, writer = os.pipe()
@@ -170,6 +173,7 @@ def test_a_closed_pipe_ends_it_quietly(words):
     assert (done.returncode, done.stderr) == (141, b"")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("words", [*WRITERS, ["whyy"]], ids=" ".join)
 def test_a_failure_to_write_is_status_2_even_if_it_cannot_be_told(words):
@@ -247,6 +251,7 @@ def test_a_newline_in_a_name_starts_no_line(words, tmp_path, capsys, monkeypatch
     assert "\nLegal" not in err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("piped", [False, True])
 def test_progress_shows_only_on_a_terminal(piped):
     screen, terminal = pty.openpty()

@@ -122,7 +122,8 @@ def test_the_screen_without_colour(play):
 def test_the_manuals_dialogue_is_a_real_one(play):
     page = (ROOT / "docs" / "play.md").read_text(encoding="utf-8")
     (dialogue,) = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
-    assert dialogue in play(["--seed", "7"], ["R3 S9", *re.findall("(?m)^> (.*)", dialogue)])
+    typed = ["R3 S9", *re.findall("(?m)^> (.*)", dialogue)]
+    assert dialogue in play(["--seed", "7", "--bots", "random"], typed)
 
 
 def test_colours_mark_suits_and_dim_what_cannot_be_played(play, monkeypatch):
@@ -177,6 +178,7 @@ def last_two_tricks():
     return resume_from(position("R1 R12", "R2 R4", "R3 S5"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lang", "word", "heading"),
     [("en", "review", "Seat 0 (you): "), ("ja", "ふりかえり", "席0（あなた）: ")],

@@ -210,3 +210,11 @@ def test_bad_input_gets_one_message(review, game, options, message):
 def test_a_missing_file_is_named(capsys):
     assert run(["review", "no such file"]) == 2
     assert "can't read no such file" in capsys.readouterr().err
+
+
+def test_rule_options_change_a_records_rules_but_not_a_saved_matchs(review):
+    notes = jt.write_record(BLUNDER).partition("score:")[0].encode()
+    assert "scored +1" in review(notes, "--seat 2")[1]
+    assert "scored +4" in review(notes, "--seat 2 --bomb-points -1")[1]
+    status, out = review(jt.dumps(BLUNDER).encode(), "--bomb-points -1")
+    assert (status, "its own rules" in out) == (2, True)

@@ -77,7 +77,7 @@ def bombs_in(record):
     return sum(card.is_bomb for card in cards(" ".join(hands)))
 
 
-@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("players", [pytest.param(3, marks=pytest.mark.slow), 4])
 def test_before_the_break_a_case_has_every_bomb_in_hand(players):
     rules = jt.Rules(players)
     free = Reading(rules, legal=lambda hand, trick, broken: usual(hand, trick, True))

@@ -9,9 +9,11 @@ import typer
 
 import jantrick as jt
 
+from ..._reading import Reading
+from ..._records import game_in
 from ..game_files import JSON_OPENING, Encoding, read_with, seat_called
-from ..options import Json, Lang
-from ..output import print_json, progress
+from ..options import Json, Lang, RuleOptions, rule_options, rules_from
+from ..output import fail, print_json, progress
 from ..sentences import words
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 _SAMPLES = 600
 
 
+@rule_options(without=("players", "deals", "passing"))
 def review(
     file: Annotated[
         Path,
@@ -33,13 +36,16 @@ def review(
         int, typer.Option(min=400, max=10**7, metavar="N", help="Playouts for each choice.")
     ] = _SAMPLES,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed, the same review.")] = 0,
+    *,
+    options: RuleOptions,
     encoding: Encoding = None,
     lang: Lang = "en",
     as_json: Json = False,
 ) -> None:
     """Go over one seat's cards, and find those that cost it most.
 
-    Each card is graded by what the seat knew when it chose.
+    Each card is graded by what the seat knew when it chose. The rule options change a record's
+    own rules.
 
     \b
     Example:
@@ -47,7 +53,9 @@ def review(
     """
     from .report import show, to_data
 
-    state, names = read_with(lambda data: _game_in(data, encoding), file, lang)
+    state, names = read_with(lambda data: _game_in(data, options, encoding), file, lang)
+    if rules_from(options, state.rules) != state.rules:
+        fail(words.say(lang, "review.own-rules"), lang)
     number = 0 if seat is None else seat_called(seat, state.rules.players, names, lang)
     choices = _choices(state, number, lang, samples, seed)
     if as_json:
@@ -63,13 +71,13 @@ def show_review(state: jt.State, seat: int, lang: str, names: Sequence[str] | No
     show(state, seat, _choices(state, seat, lang, _SAMPLES, seed=0), lang, names)
 
 
-def _game_in(data: bytes, encoding: str | None) -> tuple[jt.State, Sequence[str] | None]:
+def _game_in(
+    data: bytes, options: RuleOptions, encoding: str | None
+) -> tuple[jt.State, Sequence[str] | None]:
     """A record's title may start with a brace too, so a record is tried first."""
-    from ...verify import judge_record
-
     try:
-        state = jt.read_record(data, encoding=encoding)
-        return state, judge_record(data, encoding=encoding).names
+        game = game_in(data, encoding, lambda record: Reading(rules_from(options, record.rules)))
+        return jt.read_record(data, rules=game.reading.rules, encoding=encoding), game.record.names
     except jt.FormatError:
         if not JSON_OPENING.match(data):
             raise
