@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from jantrick._cli.app import run
+from tests.cli.running import run
 
 
 def end_of_input():

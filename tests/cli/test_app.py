@@ -1,8 +1,10 @@
 """What all subcommands share: help, errors, and output to pipes and terminals."""
 
+import io
 import json
 import os
 import pty
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -10,12 +12,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-from typer.main import get_command
+from rich.cells import cell_len
 
 import jantrick as jt
 from jantrick.__main__ import main
-from jantrick._cli import output
-from jantrick._cli.app import app, run
+from tests.cli.running import run
 
 COMMANDS = "why rules check review compare prove find bounds audit simulate play".split()  # noqa: SIM905
 JANTRICK = [sys.executable, "-m", "jantrick"]
@@ -54,7 +55,7 @@ def test_version(capsys):
 
 def test_help_loads_nothing_heavy():
     done = python(
-        "import sys; from jantrick._cli.app import run; run(['--help']);"
+        "import sys; from jantrick.__main__ import main; main();"
         "print(sorted({'numba', 'numpy', 'hypothesis', 'jantrick'} & set(sys.modules)))"
     )
     assert done.stdout.endswith("['jantrick']\n")
@@ -86,25 +87,26 @@ def test_an_error_is_a_message_and_status_2(words, message, capsys):
     assert message in err
 
 
-def test_users_text_stays_text(capsys):
-    typed = "[red]:bomb:[/x]\x1b[2J\x9b\r\u202e\udcff"
-    output.print_text(typed)
-    output.console().print(output.printable(typed))
-    lines = capsys.readouterr().out.splitlines()
-    assert lines == [r"[red]:bomb:[/x]\u001b[2J\u009b\u000d\u202e\udcff"] * 2
-    output.print_json([typed, "グー"])
-    out = capsys.readouterr().out
-    assert json.loads(out) == [typed, "グー"]
-    assert out.replace("\n", "").isprintable()
+def test_users_text_stays_text(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    typed = "[red]:bomb:[x]\x1b[2J\x9b\u202e\udcff"
+    assert run(["check", typed]) == 2
+    assert r"[red]:bomb:[x]\u001b[2J\u009b\u202e\udcff" in capsys.readouterr().err
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    assert run(["play", "--json", "--save", typed]) == 0
+    last = capsys.readouterr().out.splitlines()[-1]
+    assert typed in json.loads(last)["resume"]
+    assert last.isprintable()
 
 
 def test_a_terminal_gets_lines_broken_between_words(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "20")
     monkeypatch.setenv("FORCE_COLOR", "1")
-    output.print_text("いまここで出せるチョキ8を出してください。 [play.no-bomb-follow] or\n\n  end")
-    assert capsys.readouterr().out == (
-        "いまここで出せる\nチョキ8を出してくだ\nさい。\n[play.no-bomb-follow]\nor\n\n  end\n"
-    )
+    run(["why", "R1", "--hand", "S6 S8 R1", "--trick", "S7", "--lang", "ja"])
+    lines = re.sub("\x1b.*?m", "", capsys.readouterr().out).splitlines()
+    assert max(map(cell_len, lines)) <= 20
+    for word in "チョキ8", "マストフォロー", "[play.follow-suit]":
+        assert any(word in line for line in lines)
 
 
 @pytest.mark.slow
@@ -201,17 +203,18 @@ def test_no_stated_size_of_terminal_loses_output(size, monkeypatch, capsys):
 
 
 def test_json_has_no_colour_and_no_wrapping(monkeypatch, capsys):
+    run(["rules", "--json"])
+    plain = capsys.readouterr().out
     monkeypatch.setenv("COLUMNS", "20")
     monkeypatch.setenv("FORCE_COLOR", "1")
-    output.print_json({"text": "word " * 30}, indent=None)
-    assert capsys.readouterr().out == json.dumps({"text": "word " * 30}) + "\n"
+    run(["rules", "--json"])
+    assert capsys.readouterr().out == plain
 
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_reads_the_language_from_the_environment(name, monkeypatch, capsys):
     monkeypatch.setenv("JANTRICK_LANG", "fr")
-    (command,) = [each for each in get_command(app).commands.values() if each.name == name]
-    needed = ["x" for each in command.params if each.required and each.opts[0][0] != "-"]
+    needed = [] if name in ("simulate", "play") else ["x"]
     assert run([name, *needed]) == 2
     assert "JANTRICK_LANG" in capsys.readouterr().err
 

@@ -9,7 +9,7 @@ import pytest
 import jantrick as jt
 from examples import house_rules
 from jantrick import verify
-from jantrick._cli.app import run
+from tests.cli.running import run
 from tests.helpers import ROOT
 
 HOUSE = "--reading examples/house_rules.py"

@@ -10,8 +10,8 @@ from rich.cells import cell_len
 
 import jantrick as jt
 from jantrick import analysis
-from jantrick._cli.app import run
 from tests.cli.playing import AUTOSAVE, SHORT, first_move, resume_from, saved, to_the_end
+from tests.cli.running import run
 from tests.helpers import ROOT, card, cards, position
 
 

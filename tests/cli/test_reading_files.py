@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from jantrick._cli.app import run
+from tests.cli.running import run
 from tests.helpers import ROOT
 
 HEAD = "import jantrick as jt\nfrom jantrick.verify import Reading\n"

@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 import jantrick as jt
-from jantrick._cli.app import run
+from tests.cli.running import run
 
 POINTS = ["break_on", "void_bomb", "break_timing", "first_leader"]
 BOMB_CLAUSES = ["play.no-bomb-lead", "play.no-bomb-follow", "play.void-bomb", "break.trigger"]

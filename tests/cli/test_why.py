@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from jantrick._cli.app import run
+from tests.cli.running import run
 
 
 @pytest.fixture

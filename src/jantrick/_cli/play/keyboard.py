@@ -48,7 +48,8 @@ def read_line(prompt: str) -> str:
 
 def command_in(line: str) -> tuple[str | None, str]:
     """The command that the first word names in any language, if it does, and the rest."""
-    first, rest = [*line.split(maxsplit=1), "", ""][:2]
+    first = line.split()[0] if line else ""
+    rest = line.removeprefix(first).strip()
     for command in (*COMMANDS, "review"):
         spellings = " ".join(words.translations(f"terminal.typed.{command}").values())
         if keyword(first) in keyword(spellings).split():
