@@ -7,6 +7,7 @@ A card that breaks a rule is named as soon as the play proves it, and the game g
 """
 
 import sys
+from functools import lru_cache
 
 import jantrick as jt
 from jantrick.verify import Report, judge_record
@@ -14,6 +15,7 @@ from jantrick.verify import Report, judge_record
 names = sys.argv[1:] if len(sys.argv[1:]) in (3, 4) else sys.exit(__doc__)
 players = len(names)
 deals: list[tuple[int, list[jt.Card]]] = []  # the first leader and the cards of each
+judge = lru_cache(maxsize=1)(judge_record)  # the same notes are often judged twice running
 
 
 def judged() -> Report:
@@ -22,7 +24,7 @@ def judged() -> Report:
         lines += [f"deal {number}", f"leader: {leader}"]
         for at in range(0, len(cards), players):
             lines.append(f"trick: {' '.join(map(str, cards[at : at + players]))}")
-    return judge_record("\n".join(lines))
+    return judge("\n".join(lines))
 
 
 def tricks_of(leader: int, cards: list[jt.Card]) -> list[jt.Trick]:

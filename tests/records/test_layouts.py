@@ -197,12 +197,12 @@ def one_added(data):
         report = judge_record(saved(sideways(lines) if is_column else lines, delimiter="\t"))
     except jt.FormatError:
         return
-    scores = list(report.scores)
-    if len(scores) == len(state.results) + 1:  # what was added is itself one more possible deal
-        assert len([cell for cell in added if re.fullmatch(r"-|-?\d+", cell)]) >= len(state.totals)
-        kept = [scores[:at] + scores[at + 1 :] for at in range(len(scores))]
-        scores = next((each for each in kept if tuple(each) == scores_of(state)), scores)
-    assert (report.names, tuple(scores)) == (NAMES[: state.rules.players], scores_of(state))
+    assert report.names == NAMES[: state.rules.players]
+    if report.scores != scores_of(state):  # then what was added is itself a deal that adds up
+        numbers = [int(cell.rstrip("-") or 0) for cell in added if re.fullmatch(r"-|-?\d+", cell)]
+        runs = [numbers[at : at + len(report.names)] for at in (0, 1)]
+        assert any(len(run) == len(report.names) and sum(run) in range(-36, 0, 9) for run in runs)
+        assert len(report.scores) == len(state.results) + 1
 
 
 @settings(max_examples=150)

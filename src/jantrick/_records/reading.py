@@ -93,4 +93,5 @@ def fits(
 
 def _course_of(reading: Reading) -> Reading:
     """All of a reading that decides who played what, and how it scored."""
-    return evolve(reading, rules=evolve(reading.rules, **choices_of(Rules())), legal=None)
+    usual: Any = choices_of(Rules())
+    return evolve(reading, rules=evolve(reading.rules, **usual), legal=None)
