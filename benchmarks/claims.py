@@ -13,6 +13,8 @@ THREE, FOUR = Rules(3), Rules(4)
 FORCED, LAST_RESORT = Rules(3, void_bomb="forced"), Rules(4, void_bomb="last-resort")
 VOID, NEXT_TRICK = Rules(4, break_on="void"), Rules(3, break_timing="next-trick")
 SUITS = "(ROCK, SCISSORS, PAPER)"
+# True, as the tests prove in smaller steps, but the solver runs out of time.
+OUT_OF_REACH = "all(scores[s] == sum(t.points for t in tricks if t.winner == s) for s in seats)"
 LEGALITY = """all(
     (c in p.legal) == (
         (c.suit == p.led or not any(d.suit == p.led for d in p.hand))
@@ -61,11 +63,7 @@ OF_EVERY_DEAL: list[Question] = [
     ),
     ("impossible", FOUR, "sum(t.suits == 1 and t.cards[0].suit == ROCK for t in tricks) > 3"),
     ("impossible", FOUR, "sum(t.suits == 1 for t in tricks) == 8"),
-    (
-        "proved",
-        THREE,
-        "all(scores[s] == sum(t.points for t in tricks if t.winner == s) for s in seats)",
-    ),
+    ("proved", THREE, OUT_OF_REACH),
     ("proved", FOUR, LEGALITY),
     ("refuted", FORCED, LEGALITY),
     ("proved", FOUR, "all(p.card in p.legal and p.legal <= p.hand for p in plays)"),
@@ -118,16 +116,16 @@ FROM_A_SEAT: list[Question] = [
     ((1, 7), FOUR, "break_trick"),
     ("proved", FOUR, "sum(c.is_bomb for c in hands[0]) <= sum(c.is_bomb for c in dealt[0]) + 2"),
     ("impossible", THREE, "any(passes[s][0] in hands[s] for s in seats)"),
-    ((0, 0), HAND_OF_FOUR, "scores[0]"),
+    ((-33, 24), HAND_OF_FOUR, "scores[0]"),
     ("found", HAND_OF_THREE, "bombs[0] == 0 and not any(c.is_bomb for c in passes[0])"),
-    ((0, 0), HAND_OF_THREE, "tricks_won[0]"),
+    ((0, 12), HAND_OF_THREE, "tricks_won[0]"),
     ("found", jt.view(after(FOUR, 4 + 14), 0), AHEAD),
-    ((0, 0), jt.view(after(FOUR, 4 + 14), 0), "scores[0]"),
+    ((-24, 16), jt.view(after(FOUR, 4 + 14), 0), "scores[0]"),
     ("proved", jt.view(after(FOUR, 4 + 24), 0), "scores[0] >= -20"),
-    ((0, 0), jt.view(after(THREE, 3 + 16), 1), "scores[1] - scores[0]"),
+    ((-33, 45), jt.view(after(THREE, 3 + 16), 1), "scores[1] - scores[0]"),
     ("found", jt.view(after(THREE, 3 + 22), 0), "all(c.is_bomb for c in plays[-1].hand)"),
-    ((0, 0), after(THREE, 3 + 12), "scores[2]"),
-    ((0, 0), jt.view(after(HOUSE, 4 + 6), 3), "scores[3]"),
+    ((-30, 12), after(THREE, 3 + 12), "scores[2]"),
+    ((-20, 20), jt.view(after(HOUSE, 4 + 6), 3), "scores[3]"),
 ]
 SUITE = OF_EVERY_DEAL + FROM_A_SEAT
 

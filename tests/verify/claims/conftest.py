@@ -4,6 +4,7 @@ import textwrap
 import pytest
 
 from jantrick.verify._claims.checking import _checked
+from jantrick.verify._claims.kinds import names_for
 from jantrick.verify._claims.solving import table_with_lemmas
 
 
@@ -14,6 +15,7 @@ def plant(monkeypatch):
 
     def forget():
         _checked.cache_clear()
+        names_for.cache_clear()
         table_with_lemmas.cache_clear()
         model_of.cache_clear()
 

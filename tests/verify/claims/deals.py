@@ -22,15 +22,20 @@ READINGS = [
     for rules in jt.Rules(players, deals=1).readings()
     if rules.first_leader == "draw"
 ]
+HOUSES = [
+    jt.Rules(3, deals=1, tie="last", bomb_points=-20, all_bombs=200, void_bomb="forced"),
+    jt.Rules(4, deals=1, tie="last", bomb_points=-1, all_bombs=7, breaking=False),
+    jt.Rules(3, deals=1, bomb_points=-3, breaking=False, passing=False),
+]
 
 
 @lru_cache(maxsize=4)
 def model_of(rules):
-    return Model(table_with_lemmas(rules.players)[0], rules)
+    return Model(table_with_lemmas(rules.players)[0], rules, rules.passing)
 
 
 def name_of(rules):
-    return f"{rules.players}-{rules.break_on}-{rules.void_bomb}-{rules.break_timing}"
+    return repr(rules).removeprefix("Rules").replace(" ", "")
 
 
 @cache
@@ -44,10 +49,21 @@ def played(rules, seed):
     size = len(deck) // rules.players
     hands = [deck[start : start + size] for start in range(0, len(deck), size)]
     rng.shuffle(hands)
-    state = jt.apply(jt.new_match(rules, seed=seed), jt.Deal(hands))
-    while moves := jt.legal_moves(state):
-        state = jt.apply(state, rng.choice(moves))
+    return played_out(jt.apply(jt.new_match(rules, seed=seed), jt.Deal(hands)), rng)
+
+
+def played_out(state, rng):
+    """The match after random moves, once its current deal is scored."""
+    scored = len(state.results)
+    while len(state.results) == scored:
+        state = jt.apply(state, rng.choice(jt.legal_moves(state)))
     return state
+
+
+def last_deal(state):
+    """The moves of a match that stops after a deal, from that deal's `Deal`."""
+    moves = jt.history(state)
+    return moves[max(at for at, move in enumerate(moves) if isinstance(move, jt.Deal)) :]
 
 
 @cache
@@ -90,6 +106,8 @@ def facts(state):
         "tricks": tuple(tricks),
         "plays": tuple(plays),
         "break_trick": next(breaking).trick,
+        "dealt": tuple(map(frozenset, last_deal(state)[0].hands)),
+        "passes": tuple((m.to_next, m.to_previous) for m in last_deal(state) if type(m) is jt.Pass),
         "hands": tuple(map(frozenset, turns[0].hands)),
         "scores": result.scores,
         "bombs": result.bombs,
@@ -104,14 +122,22 @@ def in_python(text, state):
     return eval(text, dict(facts(state)))
 
 
-def pins(table, state):
-    """The value of each of the table's unknowns in that deal."""
-    plays = facts(state)["plays"]
+def pins(model, state):
+    """The value of each of the model's unknowns in the deal that the match has just scored."""
+    moves, table = last_deal(state), model.table
+    plays = [move for move in moves if isinstance(move, jt.Play)]
+    things = [
+        (table.cards[count // table.players][play.seat], play.card)
+        for count, play in enumerate(plays)
+    ]
+    passes = [move for move in moves if isinstance(move, jt.Pass)]
+    for move, pair in zip(passes, model.facts.get("passes", ()), strict=False):
+        things += zip(pair, (move.to_next, move.to_previous), strict=True)
     leader = [(bit, seat == plays[0].seat) for seat, bit in enumerate(table.first_leader)]
     cards = [
-        (bit, card == play.card)
-        for play in plays
-        for card, bit in zip(jt.DECK, table.cards[play.trick - 1][play.seat].which, strict=True)
+        (bit, each == card)
+        for thing, card in things
+        for each, bit in zip(jt.DECK, thing.which, strict=True)
     ]
     return [bit if true else -bit for bit, true in leader + cards]
 
@@ -120,16 +146,16 @@ def in_model(text, state):
     """The values that the claim can take in the model pinned to the deal: one, if all is well."""
     model = model_of(state.rules)
     circuit = Circuit(model.circuit)
-    bit = encode(as_claim(text, state.rules.players), circuit, model.facts)
-    pinned = [(pin,) for pin in pins(model.table, state)]
+    bit = encode(as_claim(text, state.rules), circuit, model.facts).at_least(1)
+    pinned = [model.required[0], *[(pin,) for pin in pins(model, state)]]  # the first is the tie
     with Solver(bootstrap_with=circuit.cnf([*pinned, (bit, -bit)])) as solver:
         return [value for value in (False, True) if solver.solve([bit if value else -bit])]
 
 
 def check_admitted(rules, seeds):
     """All that the solver is told is true of these deals, so it can't have ruled them out."""
-    table, known = table_with_lemmas(rules.players)
+    _, known = table_with_lemmas(rules.players)
     model = model_of(rules)
     with Solver(bootstrap_with=model.circuit.cnf([*known, *model.required])) as solver:
         for seed in seeds:
-            assert solver.solve(pins(table, played(rules, seed))), f"deal {seed} is shut out"
+            assert solver.solve(pins(model, played(rules, seed))), f"deal {seed} is shut out"

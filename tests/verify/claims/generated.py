@@ -15,12 +15,12 @@ LEAVES = {
     ],
     "bool": ["True", "False", "plays[9].broken", "tricks[4].broken", "plays[20].card.is_bomb"],
     "seat": ["0", "2", "-1", "tricks[0].leader", "tricks[-1].winner"],
-    "card": ["R1", "S6", "P12", "plays[0].card", "tricks[3].cards[-1]"],
+    "card": ["R1", "S6", "P12", "plays[0].card", "tricks[3].cards[-1]", "passes[1][0]"],
     "suit": ["ROCK", "SCISSORS", "PAPER", "plays[14].led"],
     "clause": [f"'trick.{name}'" for name in ("one-suit", "two-suits", "three-suits", "tie")],
     "trick": ["tricks[0]", "tricks[5]", "tricks[-2]"],
     "play": ["plays[1]", "plays[18]", "plays[-5]", "plays[27]"],
-    "set": ["hands[0]", "plays[22].hand", "plays[13].legal", "plays[30].legal", "DECK"],
+    "set": ["hands[0]", "dealt[1]", "plays[22].hand", "plays[13].legal", "plays[30].legal", "DECK"],
     "numbers": ["bombs", "tricks_won", "scores", "seats"],
     "seats": ["seats", "seats[1:]"],
     "cards": ["tricks[1].cards", "(R3, S3, P7)"],
@@ -59,12 +59,12 @@ BRANCHES = {
     "clause": ["{trick}.clause"],
     "trick": ["tricks[{play}.trick - 1]", "tricks[break_trick - 2]", "{tricks}[{seat}]"],
     "play": ["plays[{card}.rank]", "{plays}[{seat}]"],
-    "set": ["hands[{seat}]", "{play}.hand", "{play}.legal", "{set} - {set}"],
+    "set": ["hands[{seat}]", "dealt[{seat}]", "{play}.hand", "{play}.legal", "{set} - {set}"],
     "numbers": [
         *["({number}, {number}, {number})", "{numbers}[1:] + ({number},)", "{numbers}[::-1]"],
         "max(({numbers}, {numbers}))",
     ],
-    "cards": ["{trick}.cards", "({card}, {card}, {card})", "{cards}[:2]"],
+    "cards": ["{trick}.cards", "passes[{seat}]", "({card}, {card}, {card})", "{cards}[:2]"],
 }
 ITEMS = {"numbers": "number", "seats": "seat", "cards": "card", "set": "card"}
 ITEMS |= {"tricks": "trick", "plays": "play"}

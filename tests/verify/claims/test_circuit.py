@@ -42,6 +42,17 @@ def test_arithmetic_and_comparison(first):
             check(circuit, pins(a, x) + pins(b, y), outputs)
 
 
+@pytest.mark.parametrize("values", RANGES)
+@pytest.mark.parametrize("function", [abs, lambda x: -5 * x, lambda x: 50 * (x == 1) - x])
+def test_a_function_of_a_number(values, function):
+    circuit = Circuit()
+    number = unknown(circuit, values)
+    result = circuit.mapped(number, function)
+    for value in values:
+        assert function(value) in result.values
+        check(circuit, pins(number, value), pins(result, function(value)))
+
+
 def test_logic_and_choice_among_constants_repeats_and_negations():
     circuit = Circuit()
     a, b, *cases = (circuit.variable() for _ in range(5))

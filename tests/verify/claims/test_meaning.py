@@ -5,10 +5,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from jantrick import verify
-from tests.verify.claims.deals import READINGS, in_model, in_python, name_of, played
+from tests.verify.claims.deals import HOUSES, READINGS, in_model, in_python, name_of, played
 from tests.verify.claims.generated import agree, expressions
 
-SOME_READINGS = [READINGS[0], READINGS[-1]]
+SOME_READINGS = [HOUSES[0], READINGS[-1]]
 
 
 @settings(max_examples=40)
@@ -20,7 +20,7 @@ def test_generated_claims_mean_what_python_makes_of_them(text, rules, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", READINGS[::3], ids=name_of)
+@pytest.mark.parametrize("rules", [*READINGS[::5], *HOUSES], ids=name_of)
 @settings(max_examples=150)
 @given(expressions(), st.integers(0, 49))
 def test_many_more_generated_claims(rules, text, seed):

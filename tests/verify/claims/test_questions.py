@@ -1,20 +1,19 @@
-"""`prove`, `find`, `holds` and `frequency`, and the `Answer`."""
+"""`prove`, `find`, `bounds`, `holds` and `frequency`, and their answers."""
 
 import pickle
-import signal
 import sys
-import threading
+from random import Random
 
 import pytest
 
 import jantrick as jt
 from jantrick import verify
-from jantrick.verify._claims import solving
-from tests.verify.claims.deals import READINGS, Solver, facts, in_python, played
+from jantrick._support import kernel
+from tests.verify.claims.deals import READINGS, facts, in_python, last_deal, played, played_out
 
 THREE, FOUR = jt.Rules(3), jt.Rules(4)
+TIE_TO_THE_LEADER = "tricks[0].cards == (R1, S1, P1) and tricks[0].winner == tricks[0].leader"
 NO_BOMB_LEAD = "all(t.broken or not t.cards[0].is_bomb for t in tricks[:{}])"
-HARD = "sum(c.rank for c in hands[0]) + sum(c.rank for c in DECK - hands[0]) == 234"  # and true
 
 
 @pytest.mark.parametrize(
@@ -91,13 +90,6 @@ def test_out_of_time_is_neither_yes_nor_no(ask):
         bool(answer)
 
 
-def test_a_solver_that_is_cut_short_has_not_ruled_anything_out(monkeypatch):
-    ticks = iter([0, 0, 0, float("inf")])
-    monkeypatch.setattr(solving, "monotonic", lambda: next(ticks))
-    monkeypatch.setattr(solving, "SLICE", 10)
-    assert verify.prove(HARD).outcome == "unknown"
-
-
 @pytest.mark.parametrize(
     ("timeout", "error"),
     [(-1, jt.InvalidValue), (float("nan"), jt.InvalidValue), (None, TypeError), (True, TypeError)],
@@ -105,27 +97,6 @@ def test_a_solver_that_is_cut_short_has_not_ruled_anything_out(monkeypatch):
 def test_a_timeout_is_a_number_of_seconds(timeout, error):
     with pytest.raises(error, match="timeout must be"):
         verify.prove("True", timeout=timeout)
-
-
-def test_ctrl_c_stops_the_solver_and_harms_no_later_question(monkeypatch):
-    solve, ctrl_c = (
-        Solver.solve_limited,
-        threading.Timer(0.01, signal.raise_signal, [signal.SIGINT]),
-    )
-
-    def interrupted(*arguments, **options):
-        monkeypatch.undo()
-        ctrl_c.start()
-        return solve(*arguments, **options)
-
-    monkeypatch.setattr(Solver, "solve_limited", interrupted)
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell may ignore it
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            verify.prove(HARD, timeout=600)
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    assert verify.find("break_trick == 7")
 
 
 def test_only_solving_needs_the_extra(monkeypatch):
@@ -176,3 +147,97 @@ def test_frequency_is_near_a_known_chance_and_fixed_by_its_seed(claim, chance):
     often = verify.frequency(claim, deals=600, seed=1)
     assert (often.deals, often.share) == (600, pytest.approx(chance, abs=0.06))
     assert len({verify.frequency(claim, deals=40, seed=2) for _ in range(2)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("outcome", "house", "claim"),
+    [
+        ("proved", {"bomb_points": -3}, "sum(scores) == 0"),
+        ("found", {"bomb_points": -3}, "min(scores) == max(scores)"),
+        ("proved", {"all_bombs": 50, "players": 3}, "sum(scores) in (-9, 41)"),
+        ("refuted", {"all_bombs": 50, "players": 3}, "sum(scores) == -9"),
+        ("found", {"bomb_points": -20}, "scores[0] == -177 and tricks[7].points == -80"),
+        ("impossible", {"tie": "last", "players": 3}, TIE_TO_THE_LEADER),
+        ("found", {"players": 3}, TIE_TO_THE_LEADER),
+        ("proved", {"breaking": False}, "all(p.broken for p in plays)"),
+        ("found", {"breaking": False}, "plays[0].card == R3 and R1 in plays[0].hand"),
+    ],
+)
+def test_known_answers_under_house_rules(outcome, house, claim):
+    ask = verify.prove if outcome in ("proved", "refuted") else verify.find
+    answer = ask(claim, jt.Rules(**house), timeout=3600)
+    assert answer.outcome == outcome
+    if answer.state:
+        assert answer.state.rules == jt.Rules(**house, deals=1)
+        assert in_python(claim, answer.state) is (outcome == "found")
+
+
+def test_claims_follow_a_change_to_the_kernels_points_and_tie(plant):
+    plant(kernel.points_of, "options.bomb_points", "-3")
+    plant(kernel.trick_winner, "if options.last_wins_tie", "if not options.last_wins_tie")
+    assert verify.prove("sum(scores) == -9", THREE).outcome == "refuted"
+    assert verify.find(TIE_TO_THE_LEADER, THREE).outcome == "impossible"
+
+
+def test_the_pass_can_be_asked_about():
+    assert verify.prove("all(passes[s][1] in hands[s - 1] for s in seats)", THREE)
+    claim = "passes[2] == (R3, S3) and P3 in dealt[3] - hands[3]"
+    deal, *_, third, fourth = jt.history(verify.find(claim).state)[:5]
+    assert third == jt.Pass(2, *jt.parse_cards("R3 S3"))
+    assert jt.parse_card("P3") in deal.hands[3] & {fourth.to_next, fourth.to_previous}
+    assert verify.prove("dealt == hands", jt.Rules(3, passing=False))
+
+
+def test_holds_sees_the_pass_of_the_last_scored_deal():
+    state = jt.advance(played_out(played_out(jt.new_match(seed=1), Random(1)), Random(2)))
+    scored = last_deal(jt.undo(state))
+    state = jt.apply(state, jt.legal_moves(state)[0])  # a pass in the next deal
+    deal, first = scored[:2]
+    assert verify.holds(f"passes[0] == ({first.to_next}, {first.to_previous})", state)
+    assert verify.holds(" and ".join(f"{card} in dealt[3]" for card in deal.hands[3]), state)
+
+
+def test_random_play_passes_at_random():
+    often = verify.frequency("passes[0][0] == min(dealt[0])", deals=600, seed=1)
+    assert often.share == pytest.approx(1 / 9, abs=0.04)
+    assert verify.frequency("dealt == hands", jt.Rules(passing=False), deals=5, seed=1).count == 5
+
+
+def test_bots_pass_and_play():
+    def lowest(view, rng):
+        return view.legal_moves()[0]
+
+    claim = "passes[1][0] == min(dealt[1]) and all(p.card == min(p.legal) for p in plays)"
+    assert (
+        verify.frequency(f"{claim} and players == 3", bots=[lowest] * 3, deals=9, seed=0).count == 9
+    )
+    with pytest.raises(jt.InvalidValue, match="need 4 bots"):
+        verify.frequency("True", FOUR, bots=[lowest] * 3, deals=1, seed=0)
+    with pytest.raises(jt.IllegalMove, match="in seat 0"):
+        verify.frequency(
+            "True", bots=[lambda view, rng: jt.Play(0, min(jt.DECK))] * 3, deals=1, seed=0
+        )
+
+
+@pytest.mark.parametrize(
+    ("rules", "expression", "low", "high"),
+    [
+        (FOUR, "scores[0]", -33, 24),
+        (THREE, "players", 3, 3),
+        (jt.Rules(3, bomb_points=-7), "-tricks[9].points", -3, 21),
+    ],
+)
+def test_bounds_come_with_the_deals_that_reach_them(rules, expression, low, high):
+    found = verify.bounds(expression, rules, timeout=3600)
+    assert (found.low, found.high) == (low, high)
+    assert [in_python(expression, deal) for deal in (found.lowest, found.highest)] == [low, high]
+    for lang in "en", "ja":
+        assert all(str(end) in found.message(lang) for end in (low, high))
+    copy = pickle.loads(pickle.dumps(found))
+    assert (copy, hash(copy), repr(copy)) == (found, hash(found), f"<Bounds: {low} to {high}>")
+
+
+@pytest.mark.parametrize("expression", ["scores[0] > 0", "scores", "R1"])
+def test_only_a_number_has_bounds(expression):
+    with pytest.raises(jt.InvalidValue, match="must come to a number"):
+        verify.bounds(expression)

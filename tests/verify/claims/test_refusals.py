@@ -106,6 +106,7 @@ def test_a_claim_of_several_lines_is_refused_with_the_line(newline):
         pytest.param("True" + " " * 10**7, "at most 2,000 characters", id="long"),
         pytest.param("not " * 51 + "True", "at most 50 deep", id="deep"),
         pytest.param("-" * 1990 + "1 == 1", "at most 50 deep", id="signs"),
+        pytest.param(("-" * 45 + "(") * 42 + "1<0" + ")" * 42, "at most 50 deep", id="runs"),
         pytest.param("1+" * 990 + "1 == 1", "at most 50 deep", id="terms"),
         pytest.param("(" * 900 + "True" + ")" * 900, "too many nested", id="brackets"),
         pytest.param("9" * 1900 + " > 0", "within 1,000,000,000", id="digits"),
@@ -116,6 +117,26 @@ def test_a_claim_of_several_lines_is_refused_with_the_line(newline):
 )
 def test_limits(claim, limit):
     assert limit in refusal(claim)
+
+
+def test_a_tree_too_deep_for_pyodides_stack_is_never_built(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.delattr("ast.parse")
+        message = refusal("-" * 1990 + "1<0")
+    assert "at most 50 deep" in message
+
+
+@pytest.mark.parametrize(
+    ("claim", "rules", "problem"),
+    [
+        ("1 < break_trick", jt.Rules(breaking=False), "column 5 .* no break"),
+        ("passes[0][0] == R1", jt.Rules(passing=False), "column 1 .* no pass"),
+    ],
+)
+def test_a_fact_that_the_rules_dont_have_is_refused(claim, rules, problem):
+    for ask in verify.prove, verify.find:
+        with pytest.raises(jt.InvalidValue, match=problem):
+            ask(claim, rules)
 
 
 def test_a_claim_may_be_too_large_to_solve_and_still_be_sampled():

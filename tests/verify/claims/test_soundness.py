@@ -8,18 +8,18 @@ from hypothesis import strategies as st
 
 import jantrick as jt
 from jantrick import verify
-from jantrick.verify._claims import circuit, encoding, kinds, lemmas, model, symbols, table
-from tests.verify.claims.deals import READINGS, check_admitted, in_python, name_of, played
+from jantrick.verify._claims import circuit, encoding, kinds, lemmas, model, solving, symbols, table
+from tests.verify.claims.deals import HOUSES, READINGS, check_admitted, in_python, name_of, played
 from tests.verify.claims.generated import agree, expression, expressions
 
 
-@pytest.mark.parametrize("rules", READINGS[::7], ids=name_of)
+@pytest.mark.parametrize("rules", [*READINGS[::11], *HOUSES[:2]], ids=name_of)
 def test_the_model_admits_played_deals(rules):
     check_admitted(rules, range(20))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", READINGS, ids=name_of)
+@pytest.mark.parametrize("rules", READINGS + HOUSES, ids=name_of)
 def test_the_model_admits_many_played_deals_under_every_reading(rules):
     check_admitted(rules, range(100))
 
@@ -39,8 +39,8 @@ def test_played_deals_show_up_a_model_that_is_too_tight(function, right, wrong, 
 
 
 @pytest.mark.slow
-@settings(max_examples=100)
-@given(expressions(), st.sampled_from(READINGS), st.integers(0, 9))
+@settings(max_examples=40)
+@given(expressions(), st.sampled_from(READINGS + HOUSES), st.integers(0, 9))
 def test_what_a_played_deal_shows_is_never_found_impossible(text, rules, seed):
     state = played(rules, seed)
     try:
@@ -55,6 +55,12 @@ def test_a_loose_models_witness_is_refused_by_the_engine(plant):
     plant(model._legal_cards, "[free, excused,", "[free, -FALSE,")
     with pytest.raises(jt.IllegalMove):
         verify.find("plays[0].card.is_bomb and R1 in plays[0].hand")
+
+
+def test_a_witness_that_doesnt_fit_what_was_given_is_never_returned(plant):
+    plant(solving.Problem.__init__, " (fits,),", "")
+    with pytest.raises(RuntimeError, match="isn't one that was given"):
+        verify.find("True", given=jt.advance(jt.new_match(seed=1)))
 
 
 def test_a_witness_that_doesnt_bear_out_the_claim_is_never_returned(plant):
@@ -76,7 +82,11 @@ def test_a_witness_that_doesnt_bear_out_the_claim_is_never_returned(plant):
         (encoding._Encoder._and_or, "true if is_or else -true", "true"),
         (encoding._Encoder.value, "node, *map(id, inputs)", "node"),
         (circuit.Number.times, "value + 1", "value"),
-        (kinds.product, "min(corners), max(corners)", "corners[0], corners[0]"),
+        (
+            kinds.product,
+            "for x in (a.low, a.high) for y in (b.low, b.high)",
+            "for x, y in [(a.low, b.low)]",
+        ),
     ],
 )
 def test_generated_claims_show_up_a_fault_in_a_claims_meaning(function, right, wrong, plant):

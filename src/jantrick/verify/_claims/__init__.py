@@ -2,7 +2,7 @@
 
 `questions` is the way in. `syntax` and `checking` refuse a faulty claim, and `given` says which
 deals it is about. `evaluation` gives its value on the `facts` of one deal. For all deals,
-`encoding` adds it to the `model`'s circuit, and `solving` asks a SAT solver.
+`encoding` adds it to the `model`'s circuit, and `solving` asks the solver in `sat`.
 """
 
 from .answers import Answer, Bounds

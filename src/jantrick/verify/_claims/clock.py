@@ -10,8 +10,11 @@ class Clock:
     def __init__(self, seconds: float = inf) -> None:
         self._deadline = monotonic() + seconds
 
+    def left(self) -> float:
+        return self._deadline - monotonic()
+
     def check(self) -> None:
-        if monotonic() >= self._deadline:
+        if self.left() <= 0:
             raise TimeoutError
 
 

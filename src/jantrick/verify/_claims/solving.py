@@ -1,18 +1,12 @@
-"""Asks a SAT solver for a deal on which a claim has some value.
-
-It is MiniSat, which stops as soon as its budget is spent. Glucose runs on until its next restart,
-which can be seconds away, and neither it nor CaDiCaL is faster on `benchmarks/claims.py`.
-"""
+"""Searches the given deals for one on which a claim has some value, or its least or most."""
 
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
 from functools import cache
 from random import Random
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from ... import Card, ChooseLeader, Deal, Move, Pass, Play
-from ..._extras import needs_extra
 from ..._support import CARDS, mask_of, opening_moves
 from .checking import Claim, as_claim
 from .circuit import Bit, Circuit, Cnf, Number, TooLarge
@@ -21,14 +15,11 @@ from .encoding import encode
 from .given import Given
 from .lemmas import lemmas
 from .model import Model
+from .sat import Solver
 from .syntax import Unfit
 from .table import Table
 
 MAX_WORK = 250_000  # clauses, and steps of unrolling
-# The solver hands back control after this many conflicts or propagations. That is when the clock
-# is read, when Python acts on Ctrl-C, and when the next case gets its turn.
-CONFLICTS, PROPAGATIONS = 1000, 1_000_000
-_LOAD = 20_000  # clauses between two looks at the clock
 
 Solution: TypeAlias = set[Bit]
 """The bits that are true."""
@@ -82,56 +73,39 @@ class Problem:
 
     def deal_where(self, wanted: Bit) -> list[Move] | None:
         """The moves of a deal that makes the bit true, or `None` if no deal does."""
-        with self._solver([(wanted,)]) as solver:
-            [(_, solution)] = _in_turns({wanted: self._search(solver, wanted)})
+        search = self._search(self._solver([(wanted,)]), wanted)
+        [(_, solution)] = _in_turns({wanted: search})
         return self._moves(solution) if solution else None
 
     def extremes(self) -> Iterator[tuple[int, int, list[Move]]]:
-        """The sign of each end of the value's range, that end, and the moves of a deal there.
+        """For each end of the value's range: -1 or 1, that end, and the moves of a deal there.
 
         The two searches take turns, so that a hard one doesn't keep the other from ending.
         """
-        with self._solver(_to_be_read(self.value.reaches)) as solver:
-            climbs = {sign: self._climb(solver, self.value.times(sign)) for sign in (-1, 1)}
-            for sign, (value, solution) in _in_turns(climbs):
-                yield sign, sign * value, self._moves(solution)
+        solver = self._solver(_to_be_read(self.value.reaches))
+        climbs = {sign: self._climb(solver, self.value.times(sign)) for sign in (-1, 1)}
+        for sign, (value, solution) in _in_turns(climbs):
+            yield sign, sign * value, self._moves(solution)
 
-    def cases(self, wanted: Bit) -> list[Bit]:
-        """Taking an `any` case by case keeps the solver's mind on one trick or play at a time."""
-        return sorted((-part for part in self.circuit.parts(-wanted)), key=abs)
+    def _solver(self, more: Cnf) -> Solver:
+        return Solver(self.circuit.cnf([*self.required, *more]), self.clock)
 
-    @contextmanager
-    def _solver(self, more: Cnf) -> Iterator[Any]:
-        with needs_extra("proof", "deciding a claim"):
-            from pysat.solvers import Minisat22
-
-        cnf = self.circuit.cnf([*self.required, *more])
-        with Minisat22() as solver:
-            for start in range(0, len(cnf), _LOAD):
-                self.clock.check()
-                solver.append_formula(cnf[start : start + _LOAD])
-            yield solver
-
-    def _search(self, solver: Any, wanted: Bit) -> Work[Solution | None]:
+    def _search(self, solver: Solver, wanted: Bit) -> Work[Solution | None]:
         """A solution in which the bit is true, if there is any."""
-        waiting = deque(self.cases(wanted))
-        while waiting:
-            self.clock.check()
-            case = waiting.popleft()
-            solver.conf_budget(CONFLICTS)
-            solver.prop_budget(PROPAGATIONS)
-            # `expect_interrupt` lets other threads run, and leaves Ctrl-C to Python.
-            answer = solver.solve_limited([case], expect_interrupt=True)
+        # Taking an `any` case by case keeps the solver's mind on one trick or play at a time.
+        cases = deque(sorted((-part for part in self.circuit.parts(-wanted)), key=abs))
+        while cases:
+            answer = solver.attempt(case := cases.popleft())
             if answer:
-                return set(solver.get_model())
+                return solver.solution()
             if answer is None:
-                waiting.append(case)
+                cases.append(case)
             else:
-                solver.add_clause([-case])
+                solver.rule_out(case)
             yield
         return None
 
-    def _climb(self, solver: Any, number: Number) -> Work[tuple[int, Solution]]:
+    def _climb(self, solver: Solver, number: Number) -> Work[tuple[int, Solution]]:
         """The number's largest value, and a solution with it."""
         best, goal = None, number.values[0]
         while solution := (yield from self._search(solver, number.at_least(goal))):

@@ -3,11 +3,12 @@
 Each function gives steps for `prove_in_turn`, about the very circuit that `prove` solves.
 """
 
-from itertools import combinations
+from itertools import combinations, product
 
 import jantrick as jt
-from jantrick._old import kernel, kernel_options
-from jantrick.verify._claims.circuit import TRUE
+from jantrick._support import kernel, options_of
+from jantrick.verify._claims.circuit import TRUE, constant
+from jantrick.verify._claims.points import SAFE, pile
 from tests.verify.claims.proofs.words import Machine
 
 
@@ -41,7 +42,7 @@ def each_card_once(table):
 
 def seating(table):
     """Seats play in turn from the leader, and a hand is what its seat has yet to play."""
-    seats = range(table.players)
+    seats, options = range(table.players), options_of(jt.Rules(table.players))
     yield "the first leader", same(table.turns[0][0], table.first_leader)
     for index, (turns, trick) in enumerate(zip(table.turns, table.tricks, strict=True)):
         for seat in seats:
@@ -50,11 +51,12 @@ def seating(table):
             yield "the leader", is_value(trick["leader"], seat, turns[0][seat])
         yield "one leader", exactly_one(turns[0])
         for place, card in enumerate(trick["cards"]):
-            yield "the order", same(turns[place], [turns[0][seat - place] for seat in seats])
+            movers = [turns[place][kernel.seat_after(options, seat, place)] for seat in seats]
+            yield "the order", same(movers, turns[0])
             for seat in seats:
                 yield "a card", same(card.which, table.cards[index][seat].which, turns[place][seat])
             yield "one card", exactly_one(card.which)
-            yield from _card_facts(card)
+            yield from card_facts(card)
         for a, b in combinations(trick["cards"], 2):
             yield "different cards", [(-x, -y) for x, y in zip(a.which, b.which, strict=True)]
         for seat in seats if index + 1 < len(table.turns) else ():
@@ -62,7 +64,7 @@ def seating(table):
             yield "the winner leads", is_value(trick["winner"], seat, leads)
 
 
-def _card_facts(thing):
+def card_facts(thing):
     for card, bit in zip(jt.DECK, thing.which, strict=True):
         yield "a card's suit", is_value(thing.facts["suit"], list(jt.Suit).index(card.suit), bit)
         for name in ("rank", "is_bomb", "points"):
@@ -70,7 +72,7 @@ def _card_facts(thing):
 
 
 def judging(table, index):
-    """The kernel decides the trick."""
+    """The kernel decides the trick, under either rule for a tie."""
     machine, trick = Machine(table.circuit), table.tricks[index]
     cards = [machine.word(card.which) for card in trick["cards"]]
     together = machine.word(0)
@@ -79,23 +81,25 @@ def judging(table, index):
     for name, count in {
         "suits": lambda: len(set(map(kernel.suit_of, cards))),
         "bombs": lambda: sum(bool(card & kernel.BOMBS) for card in cards),
-        "points": lambda: sum(map(kernel.card_points, cards)),
     }.items():
         yield f"a trick's {name}", is_word(trick[name], machine.run(count))
     yield "the clause", is_word(trick["clause"], machine.run(kernel.trick_rule, together))
-    place = machine.run(kernel.trick_winner, *cards)
-    for leader, leads in enumerate(table.turns[index][0]):
-        for steps in range(table.players):
-            case = table.circuit.all([leads, (place == steps).truth])
-            yield "the winner", is_value(trick["winner"], (leader + steps) % table.players, case)
-    yield "a winner", [tuple((place == steps).truth for steps in range(table.players))]
+    for tie, in_force in ("first", -table.last_wins_tie), ("last", table.last_wins_tie):
+        options = options_of(jt.Rules(table.players, tie=tie))
+        place = machine.run(kernel.trick_winner, options, *cards)
+        for leader, leads in enumerate(table.turns[index][0]):
+            for steps in range(table.players):
+                case = table.circuit.all([in_force, leads, (place == steps).truth])
+                winner = kernel.seat_after(options, leader, steps)
+                yield "the winner", is_value(trick["winner"], winner, case)
+        yield "a winner", [tuple((place == steps).truth for steps in range(table.players))]
 
 
 def playing(model):
     """The kernel decides the break and what is legal, and nothing else is required."""
     table, machine, legal_plays = model.table, Machine(model.circuit), []
-    void_bomb, void_breaks, immediate = kernel_options(model.rules)
-    stage = machine.word(kernel.UNBROKEN)
+    options = options_of(model.rules)
+    stage = machine.word(kernel.first_stage(options, False))
     for turn, play in enumerate(model.facts["plays"]):
         (index, place), facts = divmod(turn, table.players), play.facts
         cards, broken = table.tricks[index]["cards"], stage == kernel.BROKEN
@@ -107,15 +111,39 @@ def playing(model):
         if place == 0:
             led = machine.run(kernel.suit_of, card)
             yield "the break", is_word(model.facts["tricks"][index].facts["broken"], broken)
+        if place == 0 and options.breaking:
             not_yet = model.facts["break_trick"].at_least(index + 1)
             yield "the break's trick", same([not_yet], [(stage == kernel.UNBROKEN).truth])
         for suit, mask in enumerate([kernel.ROCK, kernel.SCISSORS, kernel.PAPER]):
             yield "the led suit", is_value(facts["led"], suit, (led == mask).truth)
         yield "the break", is_word(facts["broken"], broken)
-        legal = machine.run(kernel.legal_cards, hand, led if place else 0, broken, void_bomb)
+        legal = machine.run(kernel.legal_cards, options, hand, led if place else 0, stage)
         yield "the legal cards", same(machine.word(facts["legal"].has).bits, legal.bits)
         legal_plays.append((card & legal).truth)
         last = place == table.players - 1
-        stage = machine.run(kernel.stage_after, stage, card, led, last, void_breaks, immediate)
-    legal_deal = model.circuit.all(legal_plays)
+        stage = machine.run(kernel.stage_after, options, stage, card, led, last)
+    tie = table.last_wins_tie if options.last_wins_tie else -table.last_wins_tie
+    legal_deal = model.circuit.all([tie, *legal_plays])
     yield "what is required", [(-legal_deal, *clause) for clause in model.required]
+
+
+def scoring(model):
+    """Tricks and seats score as the kernel scores one pile with their numbers of cards and bombs.
+
+    That it scores all such piles alike is shown in `piles.py`.
+    """
+    circuit, table, options = model.circuit, model.table, options_of(model.rules)
+
+    def has(number, value):
+        return circuit.equal(number, constant(value))
+
+    for trick in model.facts["tricks"]:
+        for bombs in range(table.players + 1):
+            points = kernel.points_of(options, pile(table.players - bombs, bombs))
+            case = has(trick.facts["bombs"], bombs)
+            yield "a trick's points", is_value(trick.facts["points"], points, case)
+    for score, won, taken in zip(model.facts["scores"], table.tricks_won, table.bombs, strict=True):
+        for tricks, bombs in product(won.values, taken.values):
+            if 0 <= (safe := tricks * table.players - bombs) <= SAFE:
+                case = circuit.all([has(won, tricks), has(taken, bombs)])
+                yield "a score", is_value(score, kernel.gain(options, 0, pile(safe, bombs)), case)

@@ -17,6 +17,7 @@ from tests.verify.claims.proofs.equality import (
     exactly_one,
     judging,
     playing,
+    scoring,
     seating,
 )
 from tests.verify.claims.proofs.prover import prove_in_turn
@@ -37,7 +38,7 @@ def prove_one_case_of_each_pick(readings):
         table, _ = new_table_with_lemmas(readings[0].players)
         of_the_table = list(picked)
         for rules in readings:
-            Model(table, rules)
+            Model(table, rules, with_pass=False)
     assert list(picked) == of_the_table
     steps = [("one case", exactly_one(cases)) for cases in picked]
     prove_in_turn(table.circuit, each_card_once(table), [("the table", table.required), *steps])
@@ -66,7 +67,14 @@ def prove_tricks(players, indices):
         prove_in_turn(table.circuit, given, judging(table, index))
 
 
-def prove_turns(rules):
-    table = Table(rules.players)
-    given, model = seated(table), Model(table, rules)
-    prove_in_turn(model.circuit, given, playing(model))
+def prove_turns(*readings):
+    table = Table(readings[0].players)
+    given = seated(table)
+    for rules in readings:
+        model = Model(table, rules, with_pass=False)
+        prove_in_turn(model.circuit, given, playing(model))
+
+
+def prove_scores(rules):
+    model = Model(Table(rules.players), rules, with_pass=False)
+    prove_in_turn(model.circuit, model.table.required, scoring(model))

@@ -23,6 +23,9 @@ class Word:
     def __or__(self, other):
         return ~(~self & ~self.machine.word(other))
 
+    def __xor__(self, other):
+        return self & ~self.machine.word(other) | ~self & other
+
     __rand__, __ror__ = __and__, __or__
 
     def __lshift__(self, count):
@@ -39,8 +42,7 @@ class Word:
         return ~(self - 1)
 
     def __eq__(self, other):
-        different = self & ~self.machine.word(other) | ~self & other
-        return Word(self.machine, [-different.truth])
+        return Word(self.machine, [-(self ^ other).truth])
 
     def __ne__(self, other):
         return Word(self.machine, [-(self == other).truth])
@@ -98,13 +100,14 @@ class Machine:
         self.waiting, results = [{TRUE}], []
         while self.waiting:
             self.path = self.waiting.pop()
-            result = self.word(function(*arguments))
+            result = function(*arguments)
             results.append((self.circuit.all(self.path), result))
         return results
 
     def run(self, function, *arguments):
         """What the function gives, as one word."""
-        circuit, paths = self.circuit, self.paths(function, *arguments)
+        circuit = self.circuit
+        paths = [(taken, self.word(result)) for taken, result in self.paths(function, *arguments)]
         columns = [
             [circuit.all([taken, word.bits[place]]) for taken, word in paths]
             for place in range(WIDTH)
