@@ -16,6 +16,7 @@ pytest.importorskip("pysat")
 TWO_UNBROKEN_BOMBS = "sum(p.card.is_bomb and not p.broken for p in plays) > 1"
 HAND = "R1 R3 R7 S2 S6 S12 P4 P5 P9"
 NOTES = f"""names: Aki, Bo, Cy, Di
+deal 1
 hand Cy: {HAND}
 leader: Aki
 trick: R10 R8 R7 R2
@@ -212,11 +213,11 @@ def test_a_record_or_a_saved_match(after, write):
     [
         (NOTES, ["--seat", "Bo"], "doesn't show Bo's hand"),
         (NOTES, ["--seat", "Eve"], "nobody is called 'Eve'"),
-        (NOTES.replace("R8 R7", "R8 S2"), [], "line 4"),
-        (NOTES + "trick: R1", [], "line 5"),
-        ("players: 4\nscore: -4 -5 0 0\n", [], "between deals"),
+        (NOTES.replace("R8 R7", "R8 S2"), [], "line 5"),
+        (NOTES + "trick: R1", [], "line 6"),
+        ("players: 4\ndeal 1\nscore: -4 -5 0 0\n", [], "between deals"),
         (jt.dumps(jt.advance(jt.new_match(seed=1))), ["--tie", "last"], "Leave the rules out"),
-        ("", [], ""),
+        ("", [], "game.txt"),
     ],
 )
 def test_a_file_that_no_question_can_start_from(after, text, words, message):

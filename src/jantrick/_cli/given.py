@@ -10,7 +10,7 @@ from attrs import evolve
 from .. import CardSet, FormatError, Play, Rules, State, apply, loads, parse_cards, view
 from .._reading import Reading
 from .._records import Game, game_in
-from .._support import dealing
+from .._support import as_hand, dealing
 from ..verify._claims import Given, as_given, from_notes, words
 from .game_files import JSON_OPENING, read_with, seat_called
 from .options import RuleOptions
@@ -34,7 +34,7 @@ Seat = Annotated[
 
 def given_hand(typed: str | None, changes: RuleOptions) -> Given:
     """A hand's size says how many play, unless the options do."""
-    hand = None if typed is None else CardSet(parse_cards(typed))
+    hand = None if typed is None else as_hand(parse_cards(typed))
     if "players" not in changes:
         changes = changes | {"players": as_given(hand, None).rules.players}
     return as_given(hand, Rules(**changes))
