@@ -164,7 +164,7 @@ def test_a_hand_and_bots(command):
     status, out, _ = command("find", "bombs[0] == 0", "--hand", HAND, "--bots", "careful")
     assert (status, str(jt.history(jt.read_record(out))[0].hands[0])) == (0, HAND)
     assert "Given: seat 0's hand as dealt (R1 R3" in out
-    assert "# In play by bots (careful, careful, careful, careful) it is true in" in out
+    assert "# In play by bots (careful, careful, careful and careful) it is true in" in out
 
 
 def test_bounds(command):

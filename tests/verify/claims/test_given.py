@@ -89,7 +89,7 @@ def endings_by_the_reference(view, state):
             and str(view.passed.to_previous) in hands[view.seat - 1]
         ):
             continue
-        match = reference.Match.position(hands, view.first_leader, False, rules)
+        match = reference.Model.position(hands, view.first_leader, False, rules)
         for play in plays:
             if match.refusal(play):
                 break
