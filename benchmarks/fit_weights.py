@@ -6,7 +6,7 @@ might pass or play. The method is Q-learning with lambda-returns, by plain gradi
 
 import argparse
 import inspect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, TypeAlias
@@ -36,17 +36,14 @@ CARDS = kernel.DECK.bit_count()
 def teach_numba() -> None:
     """Lets Numba compile the kernel and the features as they are."""
 
-    @intrinsic  # type: ignore[untyped-decorator]
-    def ones(_: Any, number: Any) -> Any:
-        return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
+    def emit_ones(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.ctpop(args[0])
 
-    @intrinsic  # type: ignore[untyped-decorator]
-    def leading_zeros(_: Any, number: Any) -> Any:
-        def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
-            return builder.ctlz(args[0], context.get_constant(types.boolean, False))
+    def emit_zeros(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.ctlz(args[0], context.get_constant(types.boolean, False))
 
-        return types.int64(types.int64), emit
-
+    ones: Any = intrinsic(lambda _, n: (types.int64(types.int64), emit_ones))
+    leading_zeros: Any = intrinsic(lambda _, n: (types.int64(types.int64), emit_zeros))
     overload_method(types.Integer, "bit_count")(lambda n: lambda n: ones(n))
     overload_method(types.Integer, "bit_length")(lambda n: lambda n: 64 - leading_zeros(n))
     for module in kernel, features:
@@ -54,7 +51,7 @@ def teach_numba() -> None:
             register_jitable(function)
 
 
-compiled: Any = njit(fastmath=True, error_model="numpy")
+compiled: Callable[[Any], Any] = njit(fastmath=True, error_model="numpy")
 
 
 @compiled
