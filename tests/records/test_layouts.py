@@ -175,6 +175,7 @@ WORDS = ["Total", "Notes", "Check", "Deal", "Winner", "Score", "Rank", "Name", "
 WORDS += ["Friday", "2026-05-01", "✓", "-", "1.5", "S5", "R3"]
 NUMBERS = st.integers(-12, 12).map(str) | st.sampled_from(["0", "-9"])
 CELLS = [st.sampled_from(["", *WORDS]), NUMBERS, st.sampled_from(["", *WORDS]) | NUMBERS]
+CELLS.insert(0, st.just("0"))  # which changes no sum
 
 
 @pytest.mark.parametrize("form", FORMS, ids=range(len(FORMS)))
@@ -191,7 +192,7 @@ def one_added(data):
     size = max(len(lines[0]), 4 * (not is_column)) - 1
     cells = data.draw(st.sampled_from(CELLS))
     others = st.lists(cells, min_size=size, max_size=size) | cells.map(lambda cell: [cell] * size)
-    added = [data.draw(CELLS[2]), *data.draw(others)][: len(lines[0]) if is_column else None]
+    added = [data.draw(st.just("Zed") | CELLS[-1]), *data.draw(others)][: len(lines[0]) if is_column else None]
     lines.insert(data.draw(st.integers(0, len(lines))), added)
     try:
         report = judge_record(saved(sideways(lines) if is_column else lines, delimiter="\t"))

@@ -18,7 +18,7 @@ from .reading_files import ReadingFile, reading_from
 def check(
     file: Annotated[
         Path,
-        typer.Argument(metavar="FILE", help="Notes, a CSV or TSV file, or - for standard input."),
+        typer.Argument(metavar="FILE", help="Notes, a spreadsheet, or - for standard input."),
     ],
     *,
     options: RuleOptions,
