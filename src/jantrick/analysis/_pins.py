@@ -3,12 +3,13 @@
 This is bridge's idea of winning ranks (Ginsberg's partition search), with a second end. A trick of
 one or two suits pins its suit from the winner up, and one of three suits pins all the suits from
 the winner down. Cards that aren't pinned can trade ranks, if they are of one kind (a suit's bombs,
-or its safe cards), and every trick that was searched keeps its winner.
+or its safe cards), and every trick that was searched keeps its winner and its points. A tie
+goes by the order of play, which no such trade changes.
 
 Pins are a mask: the cards pinned from above, and then at LOW the ranks pinned from below.
 """
 
-from .._old import kernel
+from .._support import kernel
 from ._frames import ranks_of
 
 LOW = 36

@@ -8,24 +8,20 @@ from typing import Never, SupportsIndex, final
 
 from attrs import field, frozen
 
+from .. import Card, CardSet, JantrickError, Play, Playing, Rules, to_act
 from .._compiling import compile_function
-from .._engine import Playing, to_act
 from .._extras import how_to_install
-from .._old import (
-    CARDS,
-    Card,
-    CardSet,
-    JantrickError,
-    Play,
+from .._support import (
     as_seat,
+    bit_of,
     card_set,
     int_between,
     kernel,
-    kernel_options,
     made,
-    stage_within,
+    mask_of,
+    options_of,
     wrong_type,
-)  # fmt: skip  # isort: skip
+)
 from ..bots import _CardValues as CardValues
 from . import _frames, _keys, _ordering, _pins, _search, _table
 from ._frames import (
@@ -36,23 +32,23 @@ from ._frames import (
     GAIN,
     HANDS,
     HERO,
-    IMMEDIATE,
     LEFT,
     NEED,
+    ONLY_SHUNS_BOMBS,
     PER_BOMB,
     PER_TRICK,
-    PLAYERS,
+    PILE,
     ROOT,
     SEAT,
-    STAGE,
     VALUE,
-    VOID_BOMB,
-    VOID_BREAKS,
     WORK_SIZE,
+    Options,
     Words,
     legal_at,
     play,
-)  # fmt: skip  # isort: skip
+    worth,
+    write_turn,
+)
 from ._search import open_frame, search
 from ._table import UNKNOWN, new_table
 
@@ -70,7 +66,7 @@ class Solution:
 
     Attributes:
         seat: The seat whose points these are.
-        value: The points that it is sure of.
+        value: The points that it is sure of, with any bonus that is still to be earned.
         cards: That value after each legal card of the seat to play.
         line: Best play by all, to the end of the deal. It gives the seat exactly `value`.
         nodes: How many cards the search tried, which is the least `max_nodes` that would do.
@@ -107,7 +103,7 @@ def solve(
     [mover] = to_act(state)
     hero = mover if seat is None else as_seat(seat, state.rules.players)
     budget = int_between(max_nodes, "max_nodes", 1, 10**18)
-    solver = _Solver(state, hero, budget, kernel.card_points)
+    solver = _Solver(state, hero, budget)
     cards = solver.values()
     value = max(cards.values()) if hero == mover else min(cards.values())
     line = tuple(solver.play_out(value))
@@ -116,45 +112,48 @@ def solve(
 
 def escapes(state: Playing, max_nodes: int) -> CardSet:
     """The cards that let the seat to play take no bomb from this trick on, whatever others do."""
-    solver = _Solver(state, to_act(state)[0], max_nodes, lambda card: -bool(card & kernel.BOMBS))
-    return CardSet(card for card in solver.legal() if solver.bound(card._bit, need=0) >= 0)
+    solver = _Solver(state, to_act(state)[0], max_nodes, only_shuns_bombs=True)
+    return CardSet(card for card in solver.legal() if solver.bound(bit_of(card), need=0) >= 0)
 
 
 @cache
-def compiled() -> Callable[[Words, Words, int], int] | None:
+def compiled() -> Callable[[Options, Words, Words, int], int] | None:
     """The compiled `search`, or `None` without a Numba that imports."""
     modules = kernel, _frames, _keys, _ordering, _pins, _search, _table
-    return compile_function(search, (array("q"), array("q"), 0), modules)
+    return compile_function(search, (options_of(Rules()), array("q"), array("q"), 0), modules)
 
 
 class _Solver:
     """Questions about one position, which share a table and a budget."""
 
     def __init__(
-        self, state: Playing, hero: int, max_nodes: int, points: Callable[[int], int]
+        self, state: Playing, hero: int, max_nodes: int, *, only_shuns_bombs: bool = False
     ) -> None:
-        players, trick = state.rules.players, state.current_trick
-        hands = [hand._mask for hand in state.hands]
-        for place, card in enumerate(trick):
-            hands[(state.leader + place) % players] |= card._bit
+        self.options = options = options_of(state.rules)
         self.work = work = array("q", [0]) * WORK_SIZE
-        work[PLAYERS], work[HERO], work[ROOT] = players, hero, FIRST_FRAME
-        work[VOID_BOMB], work[VOID_BREAKS], work[IMMEDIATE] = kernel_options(state.rules)
-        work[PER_TRICK] = players * points(kernel.SAFE)
-        work[PER_BOMB] = points(kernel.BOMBS) - points(kernel.SAFE)
-        work[HANDS : HANDS + players] = array("q", hands)
-        work[FIRST_FRAME + LEFT], work[FIRST_FRAME + SEAT] = sum(hands), state.leader
-        work[FIRST_FRAME + STAGE] = stage_within(trick, state.broken, state.rules)
-        for card in trick:
-            self.advance(card._bit)
+        work[HERO], work[ONLY_SHUNS_BOMBS], work[ROOT] = hero, only_shuns_bombs, FIRST_FRAME
+        safe, bomb = (worth(options, work, 0, kind & -kind) for kind in (kernel.SAFE, kernel.BOMBS))
+        assert safe >= max(bomb, 0), "score_bounds rests on this"
+        work[PER_TRICK], work[PER_BOMB] = options.players * safe, bomb - safe
+
+        # The first frame is the start of the current trick, whose cards are then played again.
+        hands = list(map(mask_of, state.hands))
+        for place, card in enumerate(state.current_trick):
+            hands[kernel.seat_after(options, state.leader, place)] |= bit_of(card)
+        work[HANDS : HANDS + options.players] = array("q", hands)
+        won = [mask_of(trick.cards) for trick in state.tricks if trick.winner == hero]
+        work[FIRST_FRAME + LEFT], work[FIRST_FRAME + PILE] = sum(hands), sum(won)
+        write_turn(work, FIRST_FRAME, kernel.first_turn(options, state.leader, state.broken))
+        for card in state.current_trick:
+            self.advance(bit_of(card))
         self.table = new_table(sum(map(len, state.hands)))
         self.nodes, self.max_nodes = 0, max_nodes
 
     def legal(self) -> CardSet:
-        return card_set(legal_at(self.work, self.work[ROOT]))
+        return card_set(legal_at(self.options, self.work, self.work[ROOT]))
 
     def advance(self, card: int) -> None:
-        play(self.work, self.work[ROOT], card)
+        play(self.options, self.work, self.work[ROOT], card)
         self.work[ROOT] += FRAME
 
     def bound(self, cards: int, need: int) -> int:
@@ -174,15 +173,15 @@ class _Solver:
                 )
                 warnings.warn(slow, RuntimeWarning, stacklevel=1)
             allowed = min(_SLICE, self.max_nodes - self.nodes)
-            self.nodes += (compiled() or search)(work, self.table, allowed)
+            self.nodes += (compiled() or search)(self.options, work, self.table, allowed)
         return work[VALUE]
 
     def values(self) -> CardValues[int]:
         """Each is approached from above, as only the last search must then try every defence."""
         values: dict[Card, int] = {}
         for card in self.legal():
-            need = len(CARDS)
-            while (bound := self.bound(card._bit, need)) < need:
+            need = UNKNOWN - 1  # more than any score
+            while (bound := self.bound(bit_of(card), need)) < need:
                 need = bound
             values[card] = need
         return made(CardValues, values=values)
@@ -192,7 +191,7 @@ class _Solver:
         work = self.work
         while legal := self.legal():
             root = work[ROOT]
-            self.bound(legal._mask, value if work[root + SEAT] == work[HERO] else value + 1)
+            self.bound(mask_of(legal), value if work[root + SEAT] == work[HERO] else value + 1)
             self.advance(work[root + CARD])
             value -= work[root + GAIN]
             yield Play(work[root + SEAT], *card_set(work[root + CARD]))

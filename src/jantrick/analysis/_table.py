@@ -10,7 +10,7 @@ the size, and leaves the old one for another. A full table starts again.
 
 from array import array
 
-from .._old import kernel
+from .._support import kernel
 from ._frames import LEFT, MARKS, NEED, PATTERNS, PINS, SHAPE, Words, ranks_of, size_of
 from ._keys import MARKED_RANKS, close_up, marks_of, rank_at, row
 from ._pins import LOW, low_cards, upwards

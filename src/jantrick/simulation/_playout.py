@@ -19,7 +19,6 @@ from ._tally import (
 )
 
 CARDS = kernel.DECK.bit_count()
-LARGEST_HAND = CARDS // 3
 WORD = 0xFFFF_FFFF
 # The parts of the `work` array.
 DECK, HANDS, TAKEN, KINDS, RESTS, WORK_SIZE = range(0, 6 * CARDS, CARDS)
@@ -40,13 +39,15 @@ def below(generator: Generator, limit: int) -> tuple[Generator, int]:
     return after, word * limit >> 32
 
 
-def nth_card(cards: int, number: int, work: "array[int]") -> int:
+def nth_card(cards: int, number: int, players: int, work: "array[int]") -> int:
     """A loop that stopped at `number` would be mispredicted at nearly every card."""
-    for dropped in range(LARGEST_HAND):
+    for dropped in range(CARDS // players):
         work[RESTS + dropped] = cards
         cards &= cards - 1
     rest = work[RESTS + number]
-    return rest & -rest
+    card = rest & -rest
+    assert card  # which spares the compiled `step` its tests for no card
+    return card
 
 
 def deal_hands(generator: Generator, players: int, work: "array[int]") -> Generator:
@@ -78,20 +79,22 @@ def play_deals(
     for _ in range(deals):
         generator = deal_hands(generator, players, work)
         generator, leader = below(generator, players)
-        turn = kernel.first_turn(options, leader, False)
+        seat, stage = leader, kernel.UNBROKEN
         for number in range(1, CARDS // players + 1):
-            trick = 0
+            # Made afresh, so that the compiler knows that the trick starts empty.
+            turn, trick = kernel.first_turn(options, seat, stage == kernel.BROKEN), 0
             for _ in range(players):
                 seat, stage, lead, _, _ = turn
                 legal = kernel.playable(options, turn, work[HANDS + seat])
                 generator, choice = below(generator, kernel.size_of(legal))
-                card = nth_card(legal, choice, work)
+                card = nth_card(legal, choice, players, work)
                 work[HANDS + seat] ^= card
                 turn, trick = kernel.step(options, turn, card)
                 if stage == kernel.UNBROKEN and turn[1] != kernel.UNBROKEN:
                     count(tally, BREAK_TRICK, number)
                     count(tally, BREAK_CAUSE, break_cause(card, lead))
-            work[TAKEN + turn[0]] |= trick
+            seat, stage, _, _, _ = turn
+            work[TAKEN + seat] |= trick
             work[KINDS + kernel.trick_rule(trick)] += 1
         for position in range(players):
             seat = kernel.seat_after(options, leader, position)
