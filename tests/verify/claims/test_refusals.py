@@ -1,5 +1,7 @@
 """A claim that is outside the subset, could raise or is too large is refused, with its place."""
 
+from unittest.mock import Mock
+
 import pytest
 
 import jantrick as jt
@@ -142,12 +144,20 @@ def test_a_fact_that_the_rules_dont_have_is_refused(claim, rules, problem):
 def test_a_claim_may_be_too_large_to_solve_and_still_be_sampled():
     claim = "sum(100 * p.card.rank + p.seat for p in plays) > 0"
     assert verify.frequency(claim, deals=1, seed=0).count == 1
-    with pytest.raises(jt.InvalidValue, match="over 250,000 clauses"):
+    with pytest.raises(jt.InvalidValue, match="over 500,000 clauses"):
         verify.prove(claim)
 
 
-def test_the_lowest_card_of_every_turn_is_within_the_limits():
-    assert verify.find("all(p.card == min(p.legal) for p in plays)", timeout=0).outcome == "unknown"
+@pytest.mark.parametrize(
+    ("claim", "rules"),
+    [
+        ("all(p.card == min(p.legal) for p in plays)", jt.Rules()),
+        ("sum(scores) < 0", jt.Rules(bomb_points=-20)),  # where scores take the most values
+    ],
+)
+def test_these_are_within_the_limits(claim, rules, monkeypatch):
+    monkeypatch.setattr("jantrick.verify._claims.solving.Solver", Mock(side_effect=TimeoutError))
+    assert verify.find(claim, rules).outcome == "unknown"
 
 
 def test_a_claim_is_never_run(tmp_path):

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from jantrick import verify
-from jantrick.verify._claims import clock, evaluation, questions, sat
+from jantrick.verify._claims import clock, evaluation, questions, sat, solving
 from tests.verify.claims.deals import Solver
 
 HARD = "sum(c.rank for c in hands[0]) + sum(c.rank for c in DECK - hands[0]) == 234"  # and true
@@ -79,9 +79,10 @@ def test_a_solver_that_is_cut_short_has_not_ruled_anything_out(monkeypatch):
     assert verify.prove(HARD).outcome == "unknown"
 
 
-def test_unrolling_reads_the_clock():
+def test_unrolling_reads_the_clock(time_is_up_in):
+    time_is_up_in(solving, "encode")
     too_large = "sum(100 * p.card.rank + p.seat for p in plays) > 0"  # which is found out last
-    assert verify.prove(too_large, timeout=0).outcome == "unknown"
+    assert verify.prove(too_large).outcome == "unknown"
 
 
 def test_a_witness_that_there_is_no_time_to_check_is_no_answer(time_is_up_in):

@@ -19,7 +19,7 @@ from .sat import Solver
 from .syntax import Unfit
 from .table import Table
 
-MAX_WORK = 250_000  # clauses, and steps of unrolling
+MAX_WORK = 500_000  # clauses, and steps of unrolling
 
 Solution: TypeAlias = set[Bit]
 """The bits that are true."""
@@ -58,7 +58,9 @@ class Problem:
 
     def __init__(self, claim: Claim, given: Given, clock: Clock) -> None:
         rules, self.clock = given.rules, clock
+        clock.check()
         table, known = table_with_lemmas(rules.players)
+        clock.check()
         condition = as_claim(given.condition, rules)
         self.model = model = Model(table, rules, claim.needs_pass or condition.needs_pass)
         self.circuit = Circuit(model.circuit, MAX_WORK, clock)
