@@ -15,8 +15,8 @@ from jantrick.bots import play_match, random_bot
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "cp932", "cp1252", "utf-16", "utf-32"]
 ENCODINGS += ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 NAMES = {
-    "cp1252": "Renée François Hélène Jürgen Søren Zoë José Björn Inês Ann Bo Cy".split(),
-    "cp932": "佐藤 鈴木 田中 高橋 赤 青 緑 あき ぼたん 千代 ケン ﾕｳ Ann Bo".split(),
+    "cp1252": "Renée François Hélène Jürgen Søren Zoë José Björn Inês Ann Bo Cy",
+    "cp932": "佐藤 鈴木 田中 高橋 赤 青 緑 あき ぼたん 千代 ケン ﾕｳ Ann Bo",
 }
 HEADS = {"cp1252": ("Deal", "Leader", "Total"), "cp932": ("ゲーム", "親", "合計")}
 FILES = 150  # matches, each in three forms and five encodings
@@ -26,7 +26,7 @@ def texts(seed: int, legacy: str) -> Iterator[str]:
     """A match as a record, a sheet of scores and a sheet of tricks."""
     rng, players = Random(seed), 3 + seed % 2
     state = play_match([random_bot] * players, jt.Rules(players), seed=seed)
-    names = rng.sample(NAMES[legacy], players)
+    names = rng.sample(NAMES[legacy].split(), players)
     deal, leader, total = HEADS[rng.choice([legacy, "cp1252"])]
     yield jt.write_record(state, names=names)
     scores = [[number, *each.scores] for number, each in enumerate(state.results, 1)]

@@ -192,7 +192,8 @@ def one_added(data):
     size = max(len(lines[0]), 4 * (not is_column)) - 1
     cells = data.draw(st.sampled_from(CELLS))
     others = st.lists(cells, min_size=size, max_size=size) | cells.map(lambda cell: [cell] * size)
-    added = [data.draw(st.just("Zed") | CELLS[-1]), *data.draw(others)][: len(lines[0]) if is_column else None]
+    label = data.draw(st.just("Zed") | CELLS[-1])
+    added = [label, *data.draw(others)][: len(lines[0]) if is_column else None]
     lines.insert(data.draw(st.integers(0, len(lines))), added)
     try:
         report = judge_record(saved(sideways(lines) if is_column else lines, delimiter="\t"))
