@@ -1,7 +1,7 @@
-// The keyboard at a table. Enter and Space on a button are the browser's own clicks.
+// The keyboard at a table. Enter and Space on any button but a card are the browser's own clicks.
 
 import { $ } from "./dom.js";
-import { explain, mayChoose } from "./draw.js";
+import { explain } from "./draw.js";
 import { endPause } from "./pace.js";
 import { aim, isAimed, isPress } from "./presses.js";
 import { stepThroughTricks } from "./tricks.js";
@@ -31,16 +31,22 @@ function atTable(event, scene) {
   if (key in STEPS) return () => moveAlongHand(STEPS[key]);
   if (key === "ArrowUp" && target.closest("#hand")) return () => goUp(scene);
   if (key === "Enter" && scene.trick && !target.closest("header")) return endPause;
-  const wouldPlay = scene.screen.phase === "playing" && target.matches(".card:not(.barred)");
-  if (isPress(event) && wouldPlay && mayChoose(scene) && !isAimed())
-    return () => explain(scene, say("table.aim"));
+  if (isPress(event) && target.matches("#hand .card")) return () => pressCard(target, scene);
+}
+
+/** At once: the browser would wait for Space to come up, when the card may mean something else. */
+function pressCard(card, scene) {
+  const wouldPlay = card.matches("[data-phase=playing] [aria-disabled=false]");
+  if (wouldPlay && !isAimed()) explain(scene, say("table.aim"));
+  else card.click();
 }
 
 function moveAlongHand(step) {
   const cards = [...$("hand").children];
   const at = cards.indexOf(document.activeElement);
   const allowed = cards.filter((card) => !card.matches(".barred"));
-  (at < 0 ? allowed.at(step > 0 ? 0 : -1) : cards.at((at + step) % cards.length))?.focus();
+  const next = at < 0 ? allowed.at(step > 0 ? 0 : -1) : cards.at((at + step) % cards.length);
+  next?.focus();
 }
 
 /** To the button above the hand, if there is one. Otherwise the key has only aimed. */
