@@ -5,13 +5,12 @@ import os
 import re
 import signal
 import subprocess
-import time
 from contextlib import contextmanager
 from itertools import count
 
 from websockets.sync.client import connect
 
-from tests.web.server import PATIENCE
+from tests.web.server import PATIENCE, eventually
 from tests.web.tabs import CLOCK, SETTLED, TIME_LIMITS, Tab
 
 KEYS = {"Enter": "\ue007", "Escape": "\ue00c", "ArrowUp": "\ue013", "ArrowRight": "\ue014"}
@@ -23,14 +22,6 @@ LISTEN = """
     }
   };
 """
-
-
-def eventually(look, what):
-    deadline = time.monotonic() + PATIENCE
-    while not (found := look()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.03)
-    return found
 
 
 @contextmanager
@@ -150,6 +141,7 @@ class FirefoxTab(Tab):
         self._act(type="key", id="keyboard", actions=press)
 
     def _act(self, **source):
+        self._call("browsingContext.activate")  # only the window in front has a focus
         self._call("input.performActions", actions=[source])
         self._call("input.releaseActions")  # or the next click would count as a double one
 

@@ -24,5 +24,5 @@ def win_the_trick(tab, server, keys):
     return [event for event in events if isinstance(event, jt.TrickWon)][-1]
 
 
-def finished(players=3, deals=2):
-    return played_until(lambda view: view.winners, jt.Rules(players, deals=deals))
+def finished(players=3, deals=2, **rules):
+    return played_until(lambda view: view.winners, jt.Rules(players, deals=deals, **rules))

@@ -5,6 +5,7 @@ import re
 import secrets
 import subprocess
 import sys
+import time
 from random import Random
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -26,6 +27,14 @@ from examples.web import table
 jt.new_match = functools.partial(jt.new_match, seed=2**100 + 1)
 table.Random = functools.partial(random.Random, 1)
 """
+
+
+def eventually(look, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return found
 
 
 def setup(*bots, name="Player", **rules):

@@ -1,6 +1,7 @@
 """A finished match on the page: its sheet, its record, a look back, and the next match."""
 
 import json
+import os
 import re
 import signal
 
@@ -52,7 +53,7 @@ def test_looking_back_shows_each_trick_in_turn(sit_at):
 
 
 def test_one_button_starts_the_next_match_and_the_other_pages_follow(sit_at, open_tab):
-    state = finished()
+    state = finished(void_bomb="forced", bomb_points=-3)
     tab, server, keys = sit_at(state)
     friend, spectator = (open_tab(f"{server.url}#{keys[seat]}", LONG_WAITS) for seat in (1, None))
     friend.wait_for("#again")
@@ -124,6 +125,16 @@ def test_seats_with_no_name_have_the_sites_own_in_each_readers_language(sit_at):
         assert ", ".join(names) in server.request(f"record/{keys[0]}?lang={lang}")[1]
         tab.press("Escape")
         tab.click("#language")
+
+
+def test_the_link_of_a_damaged_save_says_so_in_either_language(start_server, open_tab):
+    server = start_server()
+    key = server.save(finished())[0]
+    os.truncate(server.save_of(key), 600)
+    tab = open_tab(f"{server.url}#{key}")
+    tab.wait_for("#trouble:has-text('save is damaged')")
+    tab.click("#language")
+    tab.wait_for("#trouble:has-text('保存ファイルが壊れています')")
 
 
 @pytest.mark.parametrize("trouble", ["gone", "stuck"])

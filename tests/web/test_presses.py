@@ -8,8 +8,8 @@ import pytest
 import jantrick as jt
 from examples.web.app import STATIC
 from tests.web.moments import about_to_win, win_the_trick
-from tests.web.server import SEEDED, played_until
-from tests.web.tabs import ALL_WAITS, PHONE, PLAYABLE
+from tests.web.server import SEEDED, eventually, is_own_turn, played_until
+from tests.web.tabs import ALL_WAITS, PHONE, PLAYABLE, SETTLED
 
 PAUSE, SWEEP = 3500, 500  # after a trick, in milliseconds
 # A person's press lands at most this long after the look that decided it, or after their last one.
@@ -43,6 +43,18 @@ def test_an_enter_that_was_meant_for_the_pause_leads_no_card_however_late(sit_at
     assert tab.text("#detail") == "To play this card, press ↑ and then Enter."
     tab.press("ArrowUp", "Enter")
     tab.wait_for(f"#felt [data-card={lead}]")
+
+
+def test_a_space_held_down_through_the_pause_leads_no_card(sit_at):
+    tab, server, keys = sit_at(about_to_win(8))
+    win_the_trick(tab, server, keys)
+    tab.press("ArrowRight")
+    tab.page.keyboard.down("Space")
+    tab.let_time_pass()
+    tab.wait_for(f"{SETTLED} .my-turn")
+    tab.page.keyboard.up("Space")
+    assert tab.text("#status") == "Your turn: lead a card."
+    assert tab.cards(f"{PLAYABLE}:focus")
 
 
 def test_enter_again_takes_back_the_second_pick(sit_at):
@@ -100,9 +112,16 @@ class Fidget:
         self.near_misses = 0  # stray presses that landed on a card that could be played
 
     def plays_sent(self):
-        # Frames are heard of later than the page's own answer, so that is asked too.
-        self.tab.wait_for("#hand .sending", "detached")
-        return sum(json.loads(frame)["move"]["type"] == "Play" for frame in self.tab.sent)
+        """Waits for the bots' answers too, so that the machine's speed changes nothing."""
+        tab = self.tab
+
+        def has_all_answers():
+            sending = tab.cards("#hand .sending")  # asked first: Playwright hears frames meanwhile
+            screen = json.loads(tab.frames[-1])["screen"]
+            return not sending and (is_own_turn(screen) or screen["winners"])
+
+        eventually(has_all_answers, "the bots")
+        return sum(json.loads(frame)["move"]["type"] == "Play" for frame in tab.sent)
 
     def wait(self, most):
         self.tab.let_time_pass(self.rng.randint(0, most))

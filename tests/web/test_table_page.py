@@ -107,9 +107,11 @@ def test_picks_outlast_a_reload_and_come_back_from_the_felt(sit_at):
 
 
 def test_a_card_on_its_way_is_shown_then_warned_of_and_no_other_is_sent(sit_at, start_server):
-    tab, server, _ = sit_at(played_until(has_a_grey_card, jt.Rules(3)), server=start_server())
+    state = played_until(has_a_grey_card, jt.Rules(3))
+    tab, server, _ = sit_at(state, server=start_server(), viewport={"width": 640, "height": 320})
     tab.wait_for(SETTLED)
     first, second, *_ = tab.cards(PLAYABLE)
+    place = tab.middle("#hand")
     server.process.send_signal(signal.SIGSTOP)
     for card in (first, second):
         tab.page.click(f"#hand [data-card={card}]", force=True)
@@ -117,6 +119,7 @@ def test_a_card_on_its_way_is_shown_then_warned_of_and_no_other_is_sent(sit_at, 
     assert tab.cards(".sending") == [first]
     tab.let_time_pass()
     assert tab.text("#trouble").startswith("The server isn't answering.")
+    assert tab.middle("#hand") == place
     server.process.send_signal(signal.SIGCONT)
     tab.wait_for(f"#felt [data-card={first}]")
     assert (tab.text("#trouble"), len(tab.sent)) == ("", 1)
