@@ -100,7 +100,7 @@ class FirefoxTab(Tab):
         match event:
             case {"channel": "frames", "data": {"value": frame}}:
                 self.frames.append(frame)
-            case {"request": {"url": url}}:
+            case {"request": {"url": url}} if not url.startswith("data:"):  # its own font
                 self.fetched.append(url)
             case {"type": "javascript", "level": "error", "text": text} if event.get("stackTrace"):
                 self.errors.append(text)

@@ -7,7 +7,8 @@ from tests.web.server import NAMES, played_until
 from tests.web.tabs import as_shown, shown
 
 HOUSE = {"bomb_points": -3, "all_bombs": 50, "tie": "last", "breaking": False}
-BADGES = ["Bombs score −3", "All nine bombs: +50", "Ties go to the last card", "No break"]
+BADGES = ["Bombs score −3", "All nine bombs: +50", "Ties go to the last card"]
+BADGES += ["Bombs always free"]
 
 
 def test_the_form_keeps_them_folded_away_and_the_table_plays_by_them(server, open_tab):
@@ -42,7 +43,7 @@ def test_the_form_keeps_them_folded_away_and_the_table_plays_by_them(server, ope
         assert clause.text(rules=rules) in told
         assert clause.text() not in told
     no_break = jt.Clause("break.trigger").text(rules=rules)
-    assert [text for text in told if "break" in text] == ["No break", no_break]
+    assert [text for text in told if "break" in text] == [no_break]
 
 
 def test_a_tie_goes_to_the_last_card_and_the_verdict_says_so(sit_at):

@@ -1,6 +1,7 @@
 """A press that was meant for one control never works another, and above all plays no card."""
 
 import json
+from collections import Counter
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from tests.web.tabs import ALL_WAITS, PHONE, PLAYABLE, SETTLED
 PAUSE, SWEEP = 3500, 500  # after a trick, in milliseconds
 # A person's press lands at most this long after the look that decided it, or after their last one.
 SLOWEST = 480
+WAYS = ["touch", "mouse", "keys"]
 
 
 def test_the_place_in_the_hand_outlasts_the_pause(sit_at):
@@ -107,9 +109,9 @@ class Fidget:
     The page's clock is the test's, so a press lands just when the dice say.
     """
 
-    def __init__(self, tab, seed):
-        self.tab, self.rng = tab, Random(seed)
-        self.near_misses = 0  # stray presses that landed on a card that could be played
+    def __init__(self, tab):
+        self.tab, self.rng = tab, Random(1)
+        self.near_misses = Counter()  # stray presses that landed on a card that could be played
 
     def plays_sent(self):
         """Waits for the bots' answers too, so that the machine's speed changes nothing."""
@@ -127,29 +129,23 @@ class Fidget:
         self.tab.let_time_pass(self.rng.randint(0, most))
 
     def hurry(self, button):
-        """Sees the button, and presses it one to four times, by touch or by key."""
+        """Sees the button, and presses it one to four times, whether or not it is still there."""
         tab, rng = self.tab, self.rng
-        box = tab.page.locator(button).bounding_box()
-        x, y = box["x"] + box["width"] * rng.random(), box["y"] + box["height"] * rng.random()
-        way = rng.choice(["touch", "mouse", "keys"])
+        way, place = rng.choice(WAYS), tab.middle(button)
         if way == "keys":
             for _ in range(rng.randint(1, 3)):
                 tab.key(rng.choice(["ArrowLeft", "ArrowRight"]))
         for _ in range(rng.randint(1, 4)):
             self.wait(PAUSE if way == "keys" else SLOWEST)  # Enter may come at any time at all
             if way == "keys":
-                self.near_misses += bool(tab.cards(f"{PLAYABLE}:focus"))
+                self.near_misses[way] += bool(tab.cards(f"{PLAYABLE}:focus"))
                 tab.key(rng.choice(["Enter", "Enter", "Space"]))
-            else:
-                self.near_misses += self.is_on_a_card(x, y)
-                (tab.page.touchscreen.tap if way == "touch" else tab.page.mouse.click)(x, y)
-
-    def is_on_a_card(self, x, y):
-        boxes = self.tab.each(
-            f"body:not(:has(dialog[open])) {PLAYABLE}",
-            "(card) => card.getBoundingClientRect().toJSON()",
-        )
-        return any(b["left"] < x < b["right"] and b["top"] < y < b["bottom"] for b in boxes)
+                continue
+            # The worst that any size of screen could do: a card lies just where the button was.
+            if tab.cards(f"body:not(:has(dialog[open])) {PLAYABLE}"):
+                self.near_misses[way] += 1
+                place = tab.middle(PLAYABLE)
+            (tab.page.touchscreen.tap if way == "touch" else tab.page.mouse.click)(*place)
 
     def play_to_the_end(self):
         """Gives how many cards were played on purpose."""
@@ -160,9 +156,7 @@ class Fidget:
             elif tab.page.is_visible("#action"):
                 self.hurry("#action")
             elif tab.cards(PLAYABLE) and self.rng.random() < 0.5:
-                tab.page.click("#show-rules")  # whose Close lies over the hand
-                tab.wait_for("#rules-text li")
-                tab.page.locator("#rules .primary").scroll_into_view_if_needed()
+                tab.page.click("#show-scores")
             elif tab.cards(PLAYABLE):
                 tab.let_time_pass(SWEEP)
                 tab.arrow_to(PLAYABLE)
@@ -175,20 +169,19 @@ class Fidget:
         return meant
 
 
-def fidget_at(sit_at, start_server, seed, deals):
-    state = jt.advance(jt.new_match(jt.Rules(3, deals=deals, passing=False), seed=seed))
+def fidget_at(sit_at, start_server, deals):
+    state = jt.advance(jt.new_match(jt.Rules(3, deals=deals, passing=False), seed=1))
     tab, _, _ = sit_at(state, bot="random", server=start_server(SEEDED), **PHONE)
     return tab
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
-def test_no_stray_press_plays_a_card_whenever_it_lands(sit_at, start_server, seed):
-    tab = fidget_at(sit_at, start_server, seed, deals=2)
+def test_no_stray_press_plays_a_card_whenever_it_lands(sit_at, start_server):
+    tab = fidget_at(sit_at, start_server, deals=3)
     tab.stop_the_clock()
-    fidget = Fidget(tab, seed)
-    assert fidget.play_to_the_end() == 24
-    assert fidget.near_misses > 0
+    fidget = Fidget(tab)
+    assert fidget.play_to_the_end() == 36
+    assert set(+fidget.near_misses) == set(WAYS)
 
 
 @pytest.mark.slow
@@ -198,7 +191,7 @@ def test_no_stray_press_plays_a_card_whenever_it_lands(sit_at, start_server, see
     ids=["aiming", "settling"],
 )
 def test_without_either_guard_a_stray_press_does_play_one(sit_at, start_server, guard, without):
-    tab = fidget_at(sit_at, start_server, seed=1, deals=20)
+    tab = fidget_at(sit_at, start_server, deals=20)
     script = (STATIC / "presses.js").read_text(encoding="utf-8").replace(guard, without)
     tab.page.route(
         "**/presses.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
@@ -206,4 +199,4 @@ def test_without_either_guard_a_stray_press_does_play_one(sit_at, start_server, 
     tab.reload()
     tab.stop_the_clock()
     with pytest.raises(AssertionError, match="a stray press played a card"):
-        Fidget(tab, seed=1).play_to_the_end()
+        Fidget(tab).play_to_the_end()
