@@ -3,6 +3,7 @@
 from ._engine import as_seed, as_state, dealing
 from ._formats import MAX_BYTES, is_too_long
 from ._perspective import (
+    View,
     as_view,
     filled_hands,
     hand_sampler,
@@ -19,6 +20,7 @@ from ._rules import (
     MAX_DEALS,
     OPEN_POINTS,
     Card,
+    Pass,
     Reopened,
     Rules,
     as_hand,
@@ -35,6 +37,7 @@ from ._rules import (
     made,
     mask_of,
     next_first_leader,
+    one_of,
     scan_cards,
     stated_rules,
     winners_of,
@@ -76,6 +79,7 @@ __all__ = [  # noqa: RUF022
     "as_view",
     "in_order",
     "int_between",
+    "one_of",
     "wrong_type",
     "as_names",
     "MAX_BYTES",
@@ -110,6 +114,7 @@ __all__ = [  # noqa: RUF022
     "hand_sampler",
     "opening_moves",
     "possible_cards",
+    "earlier_passes",
 ]
 
 
@@ -119,6 +124,11 @@ def bit_of(card: Card) -> int:
 
 def options_of(rules: Rules) -> kernel.Options:
     return rules._options
+
+
+def earlier_passes(view: View) -> list[tuple[Pass | None, Card | None, Card | None]]:
+    """For each scored deal, the seat's `passed`, `from_next` and `from_previous`."""
+    return [(own.passed, own.from_next, own.from_previous) for own in view._earlier]
 
 
 def score_limits(options: kernel.Options) -> tuple[int, int]:

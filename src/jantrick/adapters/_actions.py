@@ -4,27 +4,39 @@ from typing import Self, SupportsIndex
 
 from attrs import frozen
 
-from .._engine import (
+from .. import (
+    Card,
+    CardSet,
+    IllegalMove,
+    Move,
+    Pass,
     Passing,
+    Play,
     Playing,
+    Rules,
     State,
     advance,
     apply,
     check,
     legal_moves,
-    plays_from,
     to_act,
 )
-from .._old import CARDS, Card, IllegalMove, Move, Pass, Play, int_between, wrong_type
+from .._support import CARDS, bit_of, int_between, wrong_type
+
+NO_CARDS, STANDARD = CardSet(), Rules()
 
 
 def actions_of(move: Move) -> tuple[int, ...]:
     """The actions that make a seat's move: one for a `Play`, and two for a `Pass`."""
     if isinstance(move, Pass):
-        return move.to_next._index, move.to_previous._index
+        return action_of(move.to_next), action_of(move.to_previous)
     if isinstance(move, Play):
-        return (move.card._index,)
+        return (action_of(move.card),)
     raise wrong_type("move", "a Pass or a Play", move)
+
+
+def action_of(card: Card) -> int:
+    return bit_of(card).bit_length() - 1
 
 
 def card_of(action: SupportsIndex) -> Card:
@@ -48,14 +60,14 @@ class CardByCard:
 
     def actions(self) -> list[int]:
         if isinstance(self.state, Passing):
-            return [card._index for card in self.state.hands[self.seat] if card != self.picked]
-        return [move.card._index for move in legal_moves(self.state) if isinstance(move, Play)]
+            return [action_of(card) for card in self.state.hands[self.seat] if card != self.picked]
+        return [action_of(move.card) for move in legal_moves(self.state) if isinstance(move, Play)]
 
     def after(self, action: SupportsIndex) -> "CardByCard":
         """Takes the action, then makes whatever moves of the table the match can supply."""
         card, seat = card_of(action), self.seat
         if not isinstance(self.state, Passing):
-            return self.after_move(*plays_from(seat, card._bit))
+            return self.after_move(Play(seat, card))
         if self.picked:
             return self.after_move(Pass(seat, self.picked, card))
         # A bad first card is refused now, by asking about a pass whose second card is good.

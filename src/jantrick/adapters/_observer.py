@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from .._old import Card, CardSet, InvalidValue, Rules
-from .._perspective import View
+from .. import Card, CardSet, InvalidValue, Rules, View
 from ._tensor import Tensor
 from ._text import private_text, recall_text, view_text
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from attrs import frozen
 
+from .. import Card, InvalidValue, Move, Pass, Phase, Play, View
 from .._extras import needs_extra
-from .._old import CARDS, Card, InvalidValue, Move, Pass, Phase, Play, as_card, wrong_type
-from .._perspective import View, as_view
+from .._support import CARDS, as_view, wrong_type
 from ..bots import Bot
 from ._actions import card_of
 
@@ -38,7 +38,9 @@ def observation(view: View, picked: Card | None = None) -> Array:
     numbers = Tensor(as_view(view).rules)
     if picked is not None:
         passable = view.playable if view.phase is Phase.PASSING else ()
-        if as_card(picked, "picked") not in passable:
+        if not isinstance(picked, Card):
+            raise wrong_type("picked", 'a Card, such as parse_card("S8")', picked)
+        if picked not in passable:
             raise InvalidValue(f"picked must be a card that the seat may pass now, not {picked}")
     numbers.fill(view, picked)
     return numbers.tensor

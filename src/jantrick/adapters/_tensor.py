@@ -8,12 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .._old import CARDS, NO_CARDS, Card, CardSet, Phase, Rules
-from .._perspective import View
-
-# What one seat would score in a deal by taking only the bombs, or only the other cards.
-WORST = sum(card.points for card in CARDS if card.is_bomb)
-BEST = sum(card.points for card in CARDS if not card.is_bomb)
+from .. import Card, CardSet, Phase, Rules, View
+from .._support import CARDS, options_of, score_limits
+from ._actions import NO_CARDS, action_of
 
 
 class Starts(NamedTuple):
@@ -72,15 +69,15 @@ class Tensor:
     def fill(self, seen: View, picked: Card | None, dealt: CardSet = NO_CARDS) -> None:
         self.tensor.fill(0)
         parts, seats, own = self.dict, seen.rules.players, seen.seat or 0
-        parts["hand"][[card._index for card in seen.hand or dealt]] = 1
+        parts["hand"][[action_of(card) for card in seen.hand or dealt]] = 1
         given = (seen.passed.to_next, seen.passed.to_previous) if seen.passed else (picked, None)
         for row, card in enumerate((*given, seen.from_next, seen.from_previous)):
             if card:
-                parts["exchange"][row, card._index] = 1
+                parts["exchange"][row, action_of(card)] = 1
         if not self._public:
             return
         for number, trick in enumerate(seen.tricks):
-            indexes = [card._index for card in trick.cards]
+            indexes = [action_of(card) for card in trick.cards]
             parts["tricks"][number, indexes] = 1
             parts["taken"][trick.winner - own, indexes] = 1
             parts["leaders"][number, trick.leader - own] = 1
@@ -89,7 +86,7 @@ class Tensor:
         if seen.leader is not None:
             parts["leaders"][len(seen.tricks), seen.leader - own] = 1
             for seat, card in enumerate(seen.current_trick, seen.leader - own):
-                parts["current_trick"][seat % seats, card._index] = 1
+                parts["current_trick"][seat % seats, action_of(card)] = 1
         elif seen.first_leader is not None:
             parts["leaders"][0, seen.first_leader - own] = 1
         parts["passing"][0] = seen.phase is Phase.PASSING
@@ -98,13 +95,18 @@ class Tensor:
         parts["totals"][:] = seen.totals[own:] + seen.totals[:own]
 
 
+def total_limits(rules: Rules) -> tuple[int, int]:
+    """No seat's total is ever less or more."""
+    lowest, highest = score_limits(options_of(rules))
+    return lowest * rules.deal_count, highest * rules.deal_count
+
+
 def bounds(rules: Rules) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """Limits below and above each number."""
     low, high = Tensor(rules), Tensor(rules)
     high.tensor.fill(1)
     high.dict["deals_left"].fill(rules.deal_count)
-    low.dict["totals"].fill(WORST * rules.deal_count)
-    high.dict["totals"].fill(BEST * rules.deal_count)
+    low.dict["totals"][:], high.dict["totals"][:] = total_limits(rules)
     return low.tensor, high.tensor
 
 

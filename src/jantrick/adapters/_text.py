@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from .._engine import ChoosingLeader, Passing, Playing
-from .._old import NO_CARDS, Card, CardSet, Trick
-from .._perspective import View, view
-from ._actions import CardByCard
+from .. import Card, CardSet, ChoosingLeader, Passing, Playing, Trick, View, view
+from .._support import earlier_passes
+from ._actions import NO_CARDS, CardByCard
 
 
 def view_text(seen: View, picked: Card | None, dealt: CardSet = NO_CARDS) -> str:
@@ -39,13 +38,14 @@ def private_text(seen: View, picked: Card | None, dealt: CardSet = NO_CARDS) -> 
 
 def recall_text(seen: View, picked: Card | None, dealt: CardSet = NO_CARDS) -> str:
     """All that the seat has seen of the match."""
-    lines = [view_text(seen, picked, dealt)]
+    lines, passes = [view_text(seen, picked, dealt)], earlier_passes(seen)
     for number, result in enumerate(seen.results):
         lines.append(f"in deal {number + 1}")
         # Its hand is the cards that it went on to play, so only the exchange is missing.
-        if seen._earlier and (own := seen._earlier[number]).passed:
-            lines.append(f"passed: {own.passed.to_next} {own.passed.to_previous}")
-            lines.append(f"received: {own.from_next} {own.from_previous}")
+        passed, from_next, from_previous = passes[number] if passes else (None, None, None)
+        if passed:
+            lines.append(f"passed: {passed.to_next} {passed.to_previous}")
+            lines.append(f"received: {from_next} {from_previous}")
         lines += map(_trick_text, result.tricks)
     return "\n".join(lines)
 

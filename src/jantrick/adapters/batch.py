@@ -1,31 +1,32 @@
 """Many tables stepped at once, on the compiled kernel."""
 
-from copy import deepcopy
+from contextlib import suppress
+from copy import copy
+from threading import Lock
 from typing import Any, Never, SupportsIndex, final
 
 from attrs import cmp_using, field, frozen
 
-from .._engine import ChoosingLeader, State, as_seed, dealing
+from .. import ChooseLeader, ChoosingLeader, Deal, IllegalMove, InvalidValue, Rules, State
 from .._extras import needs_extra
-from .._old import (
+from .._support import (
     CARDS,
-    ChooseLeader,
-    Deal,
-    IllegalMove,
-    InvalidValue,
-    Rules,
     as_rules,
+    as_seed,
     card_set,
+    dealing,
     illegal_move,
     int_between,
-    kernel_options,
+    kernel,
     made,
     next_first_leader,
+    options_of,
 )
 from ._actions import CardByCard
 
 with needs_extra("sim", "jantrick.adapters.batch"):
-    import numba  # noqa: F401
+    with suppress(OSError):  # from llvmlite, if its library won't load
+        import numba  # noqa: F401
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
@@ -56,6 +57,15 @@ class _Step:
         return f"<seat, observation, action_mask, rewards, terminated of {len(self.seat)} tables>"
 
 
+@frozen(eq=False)
+class _Progress:
+    """All of a batch that changes. A step builds a new one, and never writes into the last."""
+
+    bits: np.random.PCG64
+    deals: list[Tables]  # of this match; the last is being played
+    actions: int  # in the last deal
+
+
 @final
 class Batch:
     """Tables that each play match after match, with PettingZoo's actions and observations.
@@ -63,6 +73,8 @@ class Batch:
     `reset` and `step` give arrays with a row per table: `.seat` is the seat to act, `.observation`
     and `.action_mask` are that seat's, `.rewards` has each seat's score if the step ended a deal,
     and `.terminated` says whether it ended a match. The next match has then already started.
+
+    A step happens whole or not at all, even under Ctrl-C. Threads that share a batch take turns.
 
     Args:
         rules: The rules of every match.
@@ -74,15 +86,13 @@ class Batch:
         self._rules = as_rules(rules)
         self._size = int_between(size, "size", 1, _MOST_TABLES)
         # NumPy keeps a seed's raw bits across versions, but not what `Generator` makes of them.
-        self._bits = np.random.PCG64(as_seed(seed))
-        self._picks = 2 * rules.players * rules.passing
-        self._deals: list[Tables] = []  # of this match; the last is being played
-        self._actions = 0  # in the last deal
+        self._progress = _Progress(np.random.PCG64(as_seed(seed)), [], 0)
+        self._lock = Lock()
 
     def reset(self) -> _Step:
         """Starts a new match at every table."""
-        self._deal([])
-        return self._observe()
+        with self._lock:
+            return self._move_to(self._dealt(self._progress.bits, []))
 
     def step(self, actions: ArrayLike) -> _Step:
         """Takes an action at each table. After an error, no table has moved.
@@ -90,17 +100,20 @@ class Batch:
         Raises:
             IllegalMove: The message names the first table whose action is illegal, and the clause.
         """
-        tables, (act, _) = self._started()[-1], compiled()
-        chosen = _as_actions(actions, self._size)
-        if (refused := np.flatnonzero(tables["legal"] >> chosen & 1 == 0)).size:
-            raise self._refusal(refused[0], chosen[refused[0]])
-        act(tables, chosen, self._clock(), kernel_options(self._rules))
-        self._actions += 1
-        if self._actions < self._picks + len(CARDS):
-            return self._observe()
-        over = len(self._deals) == self._rules.deal_count
-        self._deal([] if over else self._deals)
-        return self._observe(tables["scores"][:, : self._rules.players], over)
+        with self._lock:
+            before, chosen = self._started(), _as_actions(actions, self._size)
+            *scored, tables = before.deals
+            if (refused := np.flatnonzero(tables["legal"] >> chosen & 1 == 0)).size:
+                raise self._refusal(refused[0], chosen[refused[0]])
+            # As bytes, since NumPy would copy records a field at a time.
+            tables, (act, _) = tables.view(np.uint8).copy().view(TABLE), compiled()
+            act(options_of(self._rules), tables, chosen, self._clock(before))
+            after = _Progress(before.bits, [*scored, tables], before.actions + 1)
+            if after.actions < self._picks + len(CARDS):
+                return self._move_to(after)
+            over = len(after.deals) == self._rules.deal_count
+            scores = tables["scores"][:, : self._rules.players]
+            return self._move_to(self._dealt(after.bits, [] if over else after.deals), scores, over)
 
     def state(self, i: SupportsIndex) -> State:
         """Table `i`'s match, with its history and no seed. A half-made pass doesn't show."""
@@ -109,43 +122,52 @@ class Batch:
     def __repr__(self) -> str:
         return f"<Batch of {self._size} tables, {self._rules}>"
 
+    def __getstate__(self) -> dict[str, Any]:
+        now = self._progress
+        fields = {"_bits": now.bits, "_deals": now.deals, "_actions": now.actions}
+        return {"_rules": self._rules, "_size": self._size, **fields}
+
     def __setstate__(self, fields: dict[str, Any]) -> None:
-        vars(self).update(deepcopy(fields))  # the arrays may come shared, or read-only
+        self._rules, self._size, self._lock = fields["_rules"], fields["_size"], Lock()
+        self._progress = _Progress(fields["_bits"], fields["_deals"], fields["_actions"])
 
-    def _started(self) -> list[Tables]:
-        if not self._deals:
+    @property
+    def _picks(self) -> int:
+        return 2 * self._rules.players * self._rules.passing
+
+    def _started(self) -> _Progress:
+        if not self._progress.deals:
             raise InvalidValue("there is no match yet: call reset() first")
-        return self._deals
+        return self._progress
 
-    def _clock(self) -> Clock:
-        rules, scored = self._rules, len(self._deals) - 1
+    def _clock(self, now: _Progress) -> Clock:
+        rules, scored = self._rules, len(now.deals) - 1
         announced = scored > 0 and next_first_leader(rules, 0, 0) is not None
-        return Clock(
-            rules.players, self._picks, self._actions, rules.deal_count - scored, announced
-        )
+        return Clock(self._picks, now.actions, rules.deal_count - scored, announced)
 
-    def _deal(self, scored: list[Tables]) -> None:
-        """Starts the deal that follows those."""
-        players, tables = self._rules.players, np.zeros(self._size, TABLE)
-        decks = self._bits.random_raw((self._size, len(CARDS))).argsort()
+    def _dealt(self, bits: np.random.PCG64, scored: list[Tables]) -> _Progress:
+        """The start of the deal that follows those."""
+        players, tables, bits = self._rules.players, np.zeros(self._size, TABLE), copy(bits)
+        decks = bits.random_raw((self._size, len(CARDS))).argsort()
         hands = (np.int64(1) << decks).reshape(self._size, players, -1).sum(axis=2)
         tables["dealt"][:, :players] = tables["hands"][:, :players] = hands
-        tables["leaders"][:, 0] = self._bits.random_raw(self._size) % players
+        tables["leaders"][:, 0] = bits.random_raw(self._size) % players
+        tables["stage"] = kernel.first_stage(options_of(self._rules), False)
         if scored:
             tables["totals"] = scored[-1]["totals"] + scored[-1]["scores"]
             leaders: Any = scored[-1]["leaders"].T  # the rule takes arrays as it takes ints
             fixed = next_first_leader(self._rules, leaders[0], leaders[len(CARDS) // players])
             if fixed is not None:
                 tables["leaders"][:, 0] = fixed
-        self._deals, self._actions = [*scored, tables], 0
+        return _Progress(bits, [*scored, tables], 0)
 
-    def _observe(self, scores: ArrayLike = 0, over: bool = False) -> _Step:
-        tables, (_, observe) = self._deals[-1], compiled()
-        (starts, length), (void_bomb, _, _) = layout(self._rules), kernel_options(self._rules)
+    def _move_to(self, after: _Progress, scores: ArrayLike = 0, over: bool = False) -> _Step:
+        """Observes the tables, and only then, in one assignment, makes them the batch's."""
+        tables, (_, observe), (starts, length) = after.deals[-1], compiled(), layout(self._rules)
         observations = np.zeros((self._size, length), np.float32)
         masks = np.zeros((self._size, len(CARDS)), np.int8)
-        observe(tables, self._clock(), void_bomb, starts, observations, masks)
-        return made(
+        observe(options_of(self._rules), tables, self._clock(after), starts, observations, masks)
+        shown = made(
             _Step,
             seat=tables["seat"].copy(),
             observation=observations,
@@ -153,16 +175,18 @@ class Batch:
             rewards=np.full((self._size, self._rules.players), scores, np.float32),
             terminated=np.full(self._size, over),
         )
+        self._progress = after
+        return shown
 
     def _replay(self, index: int) -> CardByCard:
         """The table's match, played again through the engine."""
-        match = CardByCard(dealing(self._rules, None))
-        for tables in self._started():
+        match, now = CardByCard(dealing(self._rules, None)), self._started()
+        for tables in now.deals:
             table = tables[index]
             actions = [*table["passes"][: self._picks], *table["plays"]]
             hands = table["dealt"][: self._rules.players].tolist()
             match = _drawn(match.after_move(Deal(map(card_set, hands))), table)
-            for action in actions[: self._actions] if tables is self._deals[-1] else actions:
+            for action in actions[: now.actions] if tables is now.deals[-1] else actions:
                 match = _drawn(match.after(action), table)
         return match
 

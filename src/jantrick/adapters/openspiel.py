@@ -10,39 +10,45 @@ from typing import Any
 
 from attrs import asdict
 
-from .._engine import ChoosingLeader, Dealing, Finished, Passing, State, dealing, history, to_act
-from .._extras import needs_extra
-from .._old import (
-    CARDS,
-    DEFAULT_RULES,
+from .. import (
     CardSet,
     ChooseLeader,
+    ChoosingLeader,
     Clause,
     Deal,
+    Dealing,
+    Finished,
     IllegalMove,
     InvalidValue,
     Pass,
+    Passing,
     Play,
     Refusal,
     Rules,
-    as_rules,
+    State,
+    View,
+    history,
+    sample_state,
+    to_act,
+    view,
 )
-from .._perspective import View, sample_state, view
-from ._actions import CardByCard, actions_of, card_of
+from .._extras import needs_extra
+from .._support import CARDS, as_rules, dealing, kernel, options_of
+from ._actions import STANDARD, CardByCard, action_of, actions_of, card_of
 from ._text import table_text
 
 with needs_extra("openspiel", "jantrick.adapters.openspiel"):
     import pyspiel
 
     from ._observer import Observer
-    from ._tensor import BEST, WORST
+    from ._tensor import total_limits
 
 __all__ = ["load_game"]
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
-def load_game(rules: Rules = DEFAULT_RULES) -> pyspiel.Game:
+def load_game(rules: Rules = STANDARD) -> pyspiel.Game:
     """The same as `pyspiel.load_game("python_jantrick", parameters)`, but from a `Rules`.
 
     Beyond OpenSpiel's interface, the game has `.rules` and each state has `.view(player)`.
@@ -59,15 +65,23 @@ def _opening(deals: int = 0, **others: Any) -> CardByCard:
     return CardByCard(dealing(Rules(deals=deals or None, **others), None))
 
 
+def _utility_sum(rules: Rules) -> int | None:
+    """What the returns sum to, unless that depends on whether a bonus is earned."""
+    options = options_of(rules)
+    if kernel.bonus_for(options, 0, kernel.DECK):
+        return None
+    return kernel.points_of(options, kernel.DECK) * rules.deal_count
+
+
 def _game_type(rules: Rules) -> Any:
-    kinds = pyspiel.GameType
+    kinds, constant = pyspiel.GameType, _utility_sum(rules) is not None
     return kinds(
         short_name="python_jantrick",
         long_name="Python Jantrick",
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
-        utility=kinds.Utility.CONSTANT_SUM,
+        utility=kinds.Utility.CONSTANT_SUM if constant else kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         min_num_players=3,
         max_num_players=4,
@@ -75,22 +89,23 @@ def _game_type(rules: Rules) -> Any:
         provides_information_state_tensor=rules.deal_count == 1,  # a tensor recalls one deal
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_parameters(DEFAULT_RULES),
+        parameter_specification=_parameters(STANDARD),
     )
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    """A whole match. Each player's return is its total, and they sum to −9 a deal."""
+    """A whole match. Each player's return is its total."""
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         rules = _opening(**params or {}).state.rules
+        lowest, highest = total_limits(rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(CARDS),
             max_chance_outcomes=len(CARDS),
             num_players=rules.players,
-            min_utility=WORST * rules.deal_count,
-            max_utility=BEST * rules.deal_count,
-            utility_sum=(WORST + BEST) * rules.deal_count,
+            min_utility=lowest,
+            max_utility=highest,
+            utility_sum=_utility_sum(rules),
             max_game_length=(len(CARDS) + 2 * rules.players * rules.passing) * rules.deal_count,
         )
         super().__init__(_game_type(rules), info, _parameters(rules))
@@ -193,7 +208,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         actions = [*_actions_to(sample), *self._dealt_again(seen, rng)]
         if self._table.picked and isinstance(sample, Passing):
             own = self._table.picked_by(player_id)
-            actions.append((own or rng.choice(list(sample.hands[self._player])))._index)
+            actions.append(action_of(own or rng.choice(list(sample.hands[self._player]))))
         state: _State = self.get_game().new_initial_state()
         for action in actions:
             state.apply_action(action)
@@ -202,7 +217,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def _dealt_again(self, seen: View, rng: Random) -> list[int]:
         """The unfinished deal, with the viewer's cards kept and the others drawn afresh."""
         own = self._dealt_to(seen.seat)
-        unseen = [card._index for card in CARDS if card not in own]
+        unseen = [action_of(card) for card in CARDS if card not in own]
         others = rng.sample(unseen, len(self._dealt) - len(own))
         return [action if CARDS[action] in own else others.pop(0) for action in self._dealt]
 
@@ -218,10 +233,10 @@ def _actions_to(state: State) -> Iterator[int]:
         if isinstance(move, Pass | Play):
             yield from actions_of(move)
         elif isinstance(move, Deal):
-            yield from (card._index for each in zip(*move.hands, strict=True) for card in each)
+            yield from (action_of(card) for each in zip(*move.hands, strict=True) for card in each)
         elif isinstance(move, ChooseLeader) and drawn:
             yield move.seat
             drawn = state.rules.first_leader == "draw"
 
 
-pyspiel.register_game(_game_type(DEFAULT_RULES), _Game)
+pyspiel.register_game(_game_type(STANDARD), _Game)

@@ -4,11 +4,10 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
-from .._engine import Finished, advance, as_seed, new_match
+from .. import Finished, InvalidValue, Rules, View, advance, new_match, view
 from .._extras import needs_extra
-from .._old import CARDS, DEFAULT_RULES, InvalidValue, Rules, as_rules, one_of
-from .._perspective import View, view
-from ._actions import CardByCard
+from .._support import CARDS, as_rules, as_seed, one_of
+from ._actions import STANDARD, CardByCard
 from ._text import table_text
 
 with needs_extra("pettingzoo", "jantrick.adapters.pettingzoo"):
@@ -23,7 +22,7 @@ with needs_extra("pettingzoo", "jantrick.adapters.pettingzoo"):
 __all__ = ["env", "raw_env"]
 
 
-def env(rules: Rules = DEFAULT_RULES, *, render_mode: str | None = None) -> AECEnv:
+def env(rules: Rules = STANDARD, *, render_mode: str | None = None) -> AECEnv:
     """A `raw_env` in PettingZoo's wrapper that checks the order of calls.
 
     Args:
@@ -49,7 +48,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(self, rules: Rules = DEFAULT_RULES, *, render_mode: str | None = None) -> None:
+    def __init__(self, rules: Rules = STANDARD, *, render_mode: str | None = None) -> None:
         super().__init__()
         if render_mode is not None:
             one_of(render_mode, "render_mode", self.metadata["render_modes"])
