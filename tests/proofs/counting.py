@@ -7,7 +7,8 @@ it may assume of that function is `counting_facts`, which are proved of the true
 import z3
 
 from tests.proofs import spec
-from tests.proofs.encoding import Proof, cards_in
+from tests.proofs.encoding import DECK, Proof, cards_in
+from tests.proofs.standins import require
 from tests.proofs.symbolic import BITS, term
 
 COUNT = z3.Function("count", z3.BitVecSort(BITS), z3.IntSort())
@@ -25,6 +26,27 @@ def counting_facts(count, mask, card):
     ]
 
 
+class Counted:
+    """Stands for any set of that many cards. Code may only test it, or drop its lowest card.
+
+    `prove_counting` shows that `cards & (cards - 1)` drops one card.
+    """
+
+    def __init__(self, count):
+        self.count = count
+
+    def __bool__(self):
+        return self.count > 0
+
+    def __sub__(self, number):
+        require("only a set with a card is lowered, and by 1", self.count and number == 1)
+        return "one below", self
+
+    def __and__(self, other):
+        require("a set meets only the number below it", other == ("one below", self))
+        return Counted(self.count - 1)
+
+
 def prove_counting():
     for card in range(len(spec.DECK)):
         proof = Proof()
@@ -32,3 +54,7 @@ def prove_counting():
         # Only the last fact depends on the card.
         for fact in facts[-1:] if card else facts:
             proof.prove("the true count is as the induction assumes", z3.simplify(fact))
+        # Any set whose lowest card is this one. Every set but the empty one is such a set.
+        cards = (proof.cards("higher cards") << card + 1 | 1 << card) & DECK
+        without = cards & ~(1 << card)
+        proof.prove("the lowest card can be dropped so", cards & (cards - 1) == without)

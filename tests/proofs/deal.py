@@ -1,7 +1,8 @@
 """An invariant of a deal, and proofs that the shipped `apply` sets it up and keeps it.
 
 A `Table` is the engine's core as terms, and beside it a tally of what each seat has taken. The
-engine keeps no tally. This one is made from the cards and the winners that the engine records.
+engine keeps no tally. This one is made from the cards and the winners that the engine records, and
+scored as the specification scores a trick, which `kernel.gain` is proved to do.
 """
 
 from typing import Any, NamedTuple
@@ -13,12 +14,14 @@ from jantrick._engine import transitions
 from jantrick._engine.core import Setup, before_play
 from jantrick._engine.states import make
 from jantrick._rules import kernel
+from tests.proofs import spec
 from tests.proofs.counting import COUNT, counting_facts, true_count
-from tests.proofs.encoding import BOMBS, DECK, Proof, bit_of, index_of, union
+from tests.proofs.encoding import BOMBS, DECK, STAGES, Proof, bit_of, cards_in, index_of, union
 from tests.proofs.standins import (
     Log,
     Sealed,
     any_match,
+    calls_on_words,
     engine_card,
     engine_on_words,
     is_taken,
@@ -27,11 +30,10 @@ from tests.proofs.standins import (
     words,
 )
 from tests.proofs.symbolic import Word, term
-from tests.proofs.theorems import DISCARDS
+from tests.proofs.theorems import turn_of
 
 LATEST_BREAK = {3: 10, 4: 7}
-SCORE_RANGE = {3: (-36, 27), 4: (-33, 24)}
-STAGES = [kernel.UNBROKEN, kernel.PENDING, kernel.BROKEN]
+SCORE_RANGE = {3: (-36, 27), 4: (-33, 24)}  # with the standard points
 
 
 class Taken(NamedTuple):
@@ -43,8 +45,16 @@ class Taken(NamedTuple):
     score: Any
 
 
+class Points(NamedTuple):
+    """The options' two numbers again, as integers, with which Z3 adds far more quickly."""
+
+    bomb: Any
+    bonus: Any
+
+
 class Table(NamedTuple):
-    options: tuple  # the reading, as the kernel takes it
+    options: kernel.Options
+    points: Points
     held: list  # by seat, at the first lead
     taken: list  # by seat
     trick: list  # a mask for each card so far
@@ -69,9 +79,9 @@ class Table(NamedTuple):
         return z3.If(seat < self.players, seat, seat - self.players)
 
 
-def any_options(proof):
-    void_bomb = proof.one_of("void_bomb", [option for _, option in DISCARDS])
-    return void_bomb, proof.flag("void_breaks"), proof.flag("immediate")
+def any_rules(proof, players):
+    points = Points(proof.number("a bomb's points"), proof.number("the bonus"))
+    return proof.options(players=players), points
 
 
 def any_hands(proof, players):
@@ -82,7 +92,7 @@ def any_table(proof, players, played):
     """Any table with that many cards in the trick, whose led suit, turn and legal cards fit it."""
     counts = Taken._fields[1:]
     table = Table(
-        any_options(proof),
+        *any_rules(proof, players),
         any_hands(proof, players),
         [
             Taken(proof.cards(f"pile {seat}"), *[proof.number(f"{each} {seat}") for each in counts])
@@ -101,7 +111,7 @@ def _by_the_rules(proof, table):
     led = proof.run(kernel.suit_of, table.trick[0]) if table.trick else term(0)
     seat = table.after(len(table.trick))
     hand = union([z3.If(seat == each, hand, 0) for each, hand in enumerate(table.hands)])
-    legal = proof.run(kernel.legal_cards, hand, led, table.stage == kernel.BROKEN, table.options[0])
+    legal = proof.run(kernel.legal_cards, table.options, hand, led, table.stage)
     return table._replace(led=led, seat=seat, legal=legal)
 
 
@@ -112,6 +122,13 @@ def partition(masks):
 
 def _bombs_among(cards):
     return sum(z3.If(card & BOMBS != 0, 1, 0) for card in cards)
+
+
+def _score(table, taken, swept):
+    """The product is written as a sum, which keeps the arithmetic linear."""
+    for_bombs = sum(z3.If(taken.bombs > count, table.points.bomb, 0) for count in range(9))
+    safe = table.players * taken.tricks - taken.bombs
+    return safe + for_bombs + z3.If(swept, table.points.bonus, 0)
 
 
 def invariant(table):
@@ -138,8 +155,14 @@ def invariant(table):
         "a seat has taken bombs only in its tricks": z3.And(
             [z3.And(each.bombs >= 0, each.bombs <= players * each.tricks) for each in taken]
         ),
-        "a seat scores seats × tricks − 5 × bombs": z3.And(
-            [each.score == players * each.tricks - 5 * each.bombs for each in taken]
+        "a seat has a bomb in its pile just when it has taken one": z3.And(
+            [(each.bombs == 0) == (each.pile & BOMBS == 0) for each in taken]
+        ),
+        "a seat scores its cards' points, and the bonus if it has every bomb": z3.And(
+            [each.score == _score(table, each, each.pile & BOMBS == BOMBS) for each in taken]
+        ),
+        "with no break, bombs are always free": z3.Implies(
+            table.options.breaking == 0, table.stage == kernel.BROKEN
         ),
         "a break is pending only within a trick": z3.Or([table.stage == each for each in stages]),
         "no bomb is played without a break": z3.Implies(
@@ -183,8 +206,10 @@ def _playing(proof, table):
 
 def prove_first_lead(players, leader):
     """From any even split of the deck, choosing a leader sets up the invariant."""
-    proof, nothing = Proof(), [Taken(term(0), 0, 0, 0)] * players
-    start = Table(any_options(proof), any_hands(proof, players), nothing, [], None, None, None)
+    proof, nothing = Proof(), [Taken(term(0), *[z3.IntVal(0)] * 3)] * players
+    start = Table(
+        *any_rules(proof, players), any_hands(proof, players), nothing, [], None, None, None
+    )
     proof.assume(partition(start.held))
     setup = _setup(proof, start)
 
@@ -195,11 +220,12 @@ def prove_first_lead(players, leader):
         require("the hands stay", kept is setup)
         return left, first, stage, led, seat, legal
 
-    with engine_on_words(proof):
-        table = Table(*start[:4], *proof.merge("first_lead", lead))
+    with engine_on_words(proof, players):
+        table = Table(*start[:5], *proof.merge("first_lead", lead))
     claims = {
         "the chosen seat leads": table.leader == leader,
-        "the deal is unbroken": table.stage == kernel.UNBROKEN,
+        "the deal is unbroken, if it has a break": (table.stage == kernel.UNBROKEN)
+        == (table.options.breaking != 0),
         "no card is played": table.left == DECK,
         **_readiness(proof, table),
     }
@@ -244,9 +270,9 @@ def _after_card(proof, table, card):
         over = type(after) is jt.Scoring
         return over, played[-1], leaders.end[0], left, leaders[-1], stage, led, seat, legal, *trick
 
-    with engine_on_words(proof):
+    with engine_on_words(proof, table.players):
         over, recorded, last_leader, *fields = proof.merge("apply", play)
-    after = Table(*table[:3], fields[6:], *fields[:6])
+    after = Table(*table[:4], fields[6:], *fields[:6])
     return after, {
         "the card is recorded": recorded == index_of(card),
         "the trick's leader stays on record": last_leader == table.leader,
@@ -254,49 +280,60 @@ def _after_card(proof, table, card):
     }
 
 
-def _with_trick_taken(proof, table, trick):
-    points = sum(_points(proof.run(kernel.card_points, card)) for card in trick)
-
-    def gain(won, taken):
-        more = (
-            taken.pile | union(trick),
-            taken.tricks + 1,
-            taken.bombs + _bombs_among(trick),
-            taken.score + points,
-        )
-        return Taken(*[z3.If(won, new, old) for new, old in zip(more, taken, strict=True)])
-
-    return table._replace(
-        taken=[gain(table.leader == seat, each) for seat, each in enumerate(table.taken)]
-    )
-
-
-def _points(word):
-    """As an integer, or as a value that no invariant allows if it isn't a card's."""
-    return z3.If(word == 1, 1, z3.If(word == -4, -4, -1000))
+def _any_legal_card(players, played):
+    proof = Proof()
+    table, card = any_table(proof, players, played), proof.card("card played")
+    proof.assume(table.legal & bit_of(card) != 0)
+    return proof, table, card
 
 
 def prove_play(players, played):
-    """Any legal card, for any reading and leader, does as the rules say and keeps the invariant."""
-    proof = Proof()
-    table, card = any_table(proof, players, played), proof.card("card played")
-    bit = bit_of(card)
-    trick, last = [*table.trick, bit], played + 1 == players
-    proof.assume(table.legal & bit != 0)
+    """The engine plays any legal card as `kernel.step` does, under any rules."""
+    proof, table, card = _any_legal_card(players, played)
     after, claims = _after_card(proof, table, card)
-    led = proof.run(kernel.suit_of, trick[0])
-    stage = proof.run(kernel.stage_after, table.stage, bit, led, last, *table.options[1:])
-    if last:
-        winner = table.after(proof.run(kernel.trick_winner, *trick))
-        claims["the winner leads"] = after.leader == winner
-        after = _with_trick_taken(proof, after, trick)
-    else:
-        claims["the card joins the trick"] = z3.And(
-            [a == b for a, b in zip(after.trick, trick, strict=True)]
-        )
-    claims["the break is the kernel's"] = after.stage == stage
-    claims["only that card leaves play"] = after.left == table.left & ~bit
+    before = turn_of(table.seat, table.stage, table.trick)
+    with calls_on_words(proof, kernel, players):
+        seat, stage, *trick, _ = proof.run(kernel.step, table.options, before, bit_of(card))
+    _, _, *cards = turn_of(after.seat, after.stage, after.trick)
+    claims |= {
+        "the seat to play is the kernel's": after.seat == seat,
+        "the break is the kernel's": after.stage == stage,
+        "the trick is the kernel's": z3.And([a == b for a, b in zip(trick, cards, strict=True)]),
+        "only that card leaves play": after.left == table.left & ~bit_of(card),
+        "the leader is at the table": z3.ULT(after.leader, players),
+    }
     proof.prove_in_turn("after any card", claims | _readiness(proof, after))
+
+
+def _with_trick_taken(table, trick):
+    """By the seat that is now to lead."""
+    points = sum(z3.If(card & BOMBS != 0, table.points.bomb, 1) for card in trick)
+
+    def gain(won, taken):
+        pile = taken.pile | union(trick)
+        bonus = spec.bonus(cards_in(taken.pile), cards_in(pile), table.points.bonus)
+        more = (
+            pile,
+            taken.tricks + 1,
+            taken.bombs + _bombs_among(trick),
+            taken.score + points + bonus,
+        )
+        return Taken(*[z3.If(won, new, old) for new, old in zip(more, taken, strict=True)])
+
+    taken = [gain(table.leader == seat, each) for seat, each in enumerate(table.taken)]
+    return table._replace(taken=taken, trick=[])
+
+
+def prove_invariant_kept(players, played):
+    """By any legal card, in the table that `prove_play` shows the engine to make of it."""
+    proof, table, card = _any_legal_card(players, played)
+    bit = bit_of(card)
+    before = turn_of(table.seat, table.stage, table.trick)
+    with calls_on_words(proof, kernel, players):
+        seat, stage, *_ = proof.run(kernel.step, table.options, before, bit)
+    after = table._replace(trick=[*table.trick, bit], left=table.left & ~bit, stage=stage)
+    if len(after.trick) == players:
+        after = _with_trick_taken(after._replace(leader=seat), after.trick)
     _assume_invariant(proof, table, bit)
     proof.prove_in_turn("after any card", invariant(after))
 
@@ -310,12 +347,21 @@ def prove_consequences(players, played, latest_break=None, score_range=None):
     scores = [each.score for each in table.taken]
     latest_break = latest_break or LATEST_BREAK[players]
     lowest, highest = score_range or SCORE_RANGE[players]
+    usual = jt.Rules()
+    standard = z3.And(table.points.bomb == usual.bomb_points, table.points.bonus == usual.all_bombs)
+    bonus = z3.If(z3.Or([each.bombs == 9 for each in table.taken]), table.points.bonus, 0)
     claims = {
         "the deal ends with its last trick": over == (finished == 36 // players),
         "the seat to act has a legal card": z3.Or(over, table.legal != 0),
-        "the scores sum to −9": z3.Implies(over, sum(scores) == -9),
-        f"scores are from {lowest} to {highest}": z3.And(
-            [z3.And(score >= lowest, score <= highest) for score in scores]
+        "the bonus goes with nine bombs": z3.And(
+            [each.score == _score(table, each, each.bombs == 9) for each in table.taken]
+        ),
+        "the scores sum to the deck's points and any bonus": z3.Implies(
+            over, sum(scores) == 27 + 9 * table.points.bomb + bonus
+        ),
+        "the standard scores sum to −9": z3.Implies(z3.And(standard, over), sum(scores) == -9),
+        f"standard scores are from {lowest} to {highest}": z3.Implies(
+            standard, z3.And([z3.And(score >= lowest, score <= highest) for score in scores])
         ),
         f"the break comes by trick {latest_break}": z3.Implies(
             finished >= latest_break, table.stage == kernel.BROKEN

@@ -1,9 +1,13 @@
 """Where the specification's cards meet the kernel's masks: unknowns that can be read as either."""
 
+from functools import cache
 from itertools import pairwise
 
 import z3
 
+import jantrick as jt
+from jantrick._rules import kernel
+from jantrick._support import ALL_BOMBS, BOMB_POINTS, OPEN_POINTS, options_of
 from tests.proofs import spec
 from tests.proofs.symbolic import BITS, Prover, term
 
@@ -48,6 +52,25 @@ def union(masks):
 
 DECK, BOMBS = mask_where(lambda card: True), mask_where(spec.is_bomb)
 
+STAGES = [kernel.UNBROKEN, kernel.PENDING, kernel.BROKEN]
+# Each field of `Rules` that the kernel knows: its name there, and every value that it can have.
+FIELDS = {
+    "players": ("players", (3, 4)),
+    "void_bomb": ("void_bomb", OPEN_POINTS["void_bomb"]),
+    "break_on": ("void_breaks", OPEN_POINTS["break_on"]),
+    "break_timing": ("immediate", OPEN_POINTS["break_timing"]),
+    "breaking": ("breaking", (True, False)),
+    "tie": ("last_wins_tie", ("first", "last")),
+    "bomb_points": ("bomb_points", BOMB_POINTS),
+    "all_bombs": ("all_bombs", ALL_BOMBS),
+}
+
+
+@cache
+def option_for(field, value):
+    """What the engine hands the kernel for that value of a field of `Rules`."""
+    return getattr(options_of(jt.Rules(**{field: value})), FIELDS[field][0])
+
 
 class Proof(Prover):
     """A prover whose counterexamples are printed as cards."""
@@ -75,6 +98,25 @@ class Proof(Prover):
         unknown = z3.Const(name, z3.BitVecSort(BITS))
         self.assume(z3.Or([unknown == term(value) for value in values]))
         return self.show(name, unknown)
+
+    def between(self, name, least, most):
+        """Any of up to 256 numbers. Z3 is quicker with a narrow unknown."""
+        unknown = least + z3.ZeroExt(BITS - 8, z3.Const(name, z3.BitVecSort(8)))
+        self.assume(unknown <= most)
+        self.show(name, z3.BV2Int(unknown, is_signed=True))
+        return unknown
+
+    def options(self, **fixed):
+        """The kernel's options under any rules at all that have these fields of `Rules`."""
+        options = {}
+        for field, (name, values) in FIELDS.items():
+            if field in fixed:
+                self.shown[field] = lambda _, value=fixed[field]: value
+                options[name] = term(option_for(field, fixed[field]))
+            else:
+                possible = [int(option_for(field, each)) for each in values]
+                options[name] = self.between(name, min(possible), max(possible))
+        return kernel.Options(**options)
 
     def cards(self, name):
         """Any of the 2³⁶ sets of cards, as a mask."""

@@ -6,6 +6,7 @@ allow. The deal makes that so, and each pass but the last keeps it so.
 
 from functools import partial
 from itertools import combinations
+from unittest.mock import patch
 
 import z3
 
@@ -13,11 +14,22 @@ import jantrick as jt
 from jantrick._engine import transitions
 from jantrick._engine.core import Setup, before_deal, before_play
 from jantrick._engine.states import make
-from jantrick._rules import card_set
+from jantrick._rules import card_set, kernel
 from tests.proofs.counting import COUNT, counting_facts
 from tests.proofs.deal import any_hands, partition
 from tests.proofs.encoding import Proof, bit_of
-from tests.proofs.standins import any_match, engine_card, is_taken, require, unchecked, words
+from tests.proofs.standins import (
+    Sealed,
+    any_match,
+    engine_card,
+    is_taken,
+    require,
+    unchecked,
+    words,
+)
+
+_OPTIONS, _STAGE = Sealed("the options"), Sealed("the stage of the break")
+_under_any_rules = patch.object(kernel, "first_stage", lambda options, broken: _STAGE)
 
 
 def some_seats(players):
@@ -38,7 +50,8 @@ def _allowed(hand, one, other):
 
 def _passing(proof, dealt, passes):
     hands = words(proof, dealt)
-    return make(jt.Passing, before_play(Setup(any_match(len(dealt)), hands, tuple(passes), hands)))
+    match = any_match(len(dealt), _OPTIONS)
+    return make(jt.Passing, before_play(Setup(match, hands, tuple(passes), hands)))
 
 
 def _hands_after(proof, call, kind, match, passes):
@@ -60,9 +73,10 @@ def _equal(found, expected):
     return z3.And([a == b for a, b in zip(found, expected, strict=True)])
 
 
+@_under_any_rules
 def prove_deal(players):
     for passing, kind in [(True, jt.Passing), (False, jt.ChoosingLeader)]:
-        proof, match = Proof(), any_match(players, passing=passing)
+        proof, match = Proof(), any_match(players, _OPTIONS, passing=passing)
         hands = any_hands(proof, players)
         move = unchecked(jt.Deal, hands=tuple(map(card_set, words(proof, hands))))
         step = partial(transitions._STEPS[jt.Deal], before_deal(match), move)
@@ -70,6 +84,7 @@ def prove_deal(players):
             proof.prove("each seat holds what it is dealt", _equal(found, hands))
 
 
+@_under_any_rules
 def prove_passes_taken(players, passed):
     """`apply` takes a pass just when it is the seat's first, of two cards that it holds."""
     for seat in range(players):
@@ -84,6 +99,7 @@ def prove_passes_taken(players, passed):
         proof.prove("a pass is taken just when the rules allow it", taken == allowed)
 
 
+@_under_any_rules
 def prove_pass(players, passed, seat):
     """The pass of one more seat, after those that have passed."""
     proof, seats = Proof(), range(players)

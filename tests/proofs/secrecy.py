@@ -16,7 +16,6 @@ import z3
 import jantrick as jt
 from jantrick._engine import core
 from jantrick._engine.states import make
-from jantrick._rules import kernel_options
 from tests.proofs.passing import some_seats
 from tests.proofs.standins import Sealed, require, unchecked
 from tests.proofs.symbolic import BIT_COUNT, BITS, Prover, Word, term
@@ -32,8 +31,9 @@ class Shape(NamedTuple):
 
 
 def shapes(players):
-    """Each point of a first deal, of a later one and of a position. The readings take turns."""
-    readings = cycle(jt.Rules(players).readings())
+    """Each point of a first deal, of a later one and of a position. The rules take turns."""
+    house = jt.Rules(players, bomb_points=-3, all_bombs=50, tie="last", breaking=False)
+    readings = cycle([*jt.Rules(players).readings(), house])
     for passing, scored in product([True, False], [0, 1]):
         passed = tuple(range(players)) if passing else ()
         points = [(jt.Dealing, (), 0), (jt.ChoosingLeader, passed, 0), (jt.Scoring, passed, 36)]
@@ -102,7 +102,6 @@ class World:
 
         match = core.Match(
             rules=shape.rules,
-            options=kernel_options(shape.rules),
             seed=Sealed("the seed"),
             opening=self.known("opening") if shape.position else None,
             totals=tuple(self.known(f"total {seat}") for seat in self.seats),

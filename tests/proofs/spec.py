@@ -28,8 +28,22 @@ def is_bomb(card):
     return Or(card.rank == 3, card.rank == 6, card.rank == 9)
 
 
-def points(card):
-    return If(is_bomb(card), -4, 1)
+def points(safe, bombs, bomb_points):
+    """For taking that many safe cards and that many bombs."""
+    return safe + bomb_points * bombs
+
+
+def has_every_bomb(pile):
+    return And([Implies(is_bomb(card), taken) for card, taken in pile.items()])
+
+
+def bonus(pile_before, pile_after, all_bombs):
+    """What a trick earns besides its points: the bonus, if it brings the ninth bomb."""
+    return If(And(has_every_bomb(pile_after), Not(has_every_bomb(pile_before))), all_bombs, 0)
+
+
+def seat_after(seat, places, players):
+    return (seat + places) % players
 
 
 def holds_any(hand, wanted):
@@ -78,7 +92,7 @@ def suits_in(trick, count):
     return PbEq([(each, 1) for each in present], count)
 
 
-def wins(trick, index):
+def wins(trick, index, tie):
     """Whether the card at `index` takes the trick."""
     card, earlier, later = trick[index], trick[:index], trick[index + 1 :]
     others = earlier + later
@@ -89,18 +103,19 @@ def wins(trick, index):
             for other in others
         ]
     )
-    first_of_lowest = And(
-        [card.rank < other.rank for other in earlier] + [card.rank <= other.rank for other in later]
+    ahead, behind = (earlier, later) if tie == "first" else (later, earlier)
+    lowest = And(
+        [card.rank < other.rank for other in ahead] + [card.rank <= other.rank for other in behind]
     )
     return And(
         Implies(suits_in(trick, 1), highest),  # trick.one-suit
         Implies(suits_in(trick, 2), top_of_stronger_suit),  # trick.two-suits
-        Implies(suits_in(trick, 3), first_of_lowest),  # trick.three-suits, trick.tie
+        Implies(suits_in(trick, 3), lowest),  # trick.three-suits, trick.tie
     )
 
 
 def would_win_if_first(trick, index):
-    return wins([trick[index], *trick[:index], *trick[index + 1 :]], 0)
+    return wins([trick[index], *trick[:index], *trick[index + 1 :]], 0, "first")
 
 
 def lowest_rank_is_shared(trick):

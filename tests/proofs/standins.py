@@ -2,13 +2,16 @@
 
 from contextlib import contextmanager
 from functools import cache
+from inspect import signature
 from unittest.mock import Mock, patch
+
+import z3
 
 import jantrick as jt
 from jantrick._engine import transitions
 from jantrick._engine.core import Match
 from tests.proofs.encoding import bit_of, index_of
-from tests.proofs.symbolic import Counterexample, Prover, Word, term
+from tests.proofs.symbolic import BITS, Counterexample, Prover, Word, each_in, flat, term
 
 
 def unchecked(kind, **fields):
@@ -25,13 +28,13 @@ def engine_card(proof, card):
 
 
 def words(proof, terms):
-    return tuple(Word(proof, each) for each in terms)
+    return each_in(terms if isinstance(terms, tuple) else tuple(terms), lambda t: Word(proof, t))
 
 
-def any_match(players, options=None, **rules):
+def any_match(players, options, **rules):
     """Any deal of a dealt match. Reading a field that it lacks is an error, so none can matter."""
-    rules = unchecked(jt.Rules, players=players, **rules)
-    return unchecked(Match, rules=rules, options=options, opening=None)
+    rules = unchecked(jt.Rules, players=players, _options=options, **rules)
+    return unchecked(Match, rules=rules, opening=None)
 
 
 def require(claim, holds):
@@ -88,18 +91,47 @@ def _on_all_paths(proof, function):
         inner.assume(*proof.assumptions)
         return Word(proof, inner.run(function, *terms))
 
-    return lambda *arguments: run(*map(term, arguments))
+    return lambda *arguments: run(*each_in(arguments, term))
+
+
+def any_function(proof, function, limit):
+    """Stands for any function with those parameters whose values are from 0 to below `limit`."""
+
+    def call(*arguments):
+        given = signature(function).bind(*arguments)
+        given.apply_defaults()
+        terms = list(map(term, flat(given.args)))
+        sorts = [z3.BitVecSort(BITS)] * len(terms)
+        bits = z3.Function(function.__name__, *sorts, z3.BitVecSort(limit.bit_length()))(*terms)
+        return Word(proof, z3.ZeroExt(BITS - bits.size(), z3.If(z3.ULT(bits, limit), bits, 0)))
+
+    return call
 
 
 @contextmanager
-def engine_on_words(proof):
+def calls_on_words(proof, module, players):
+    """Makes each of the module's calls of the kernel's small functions one step of a path.
+
+    `trick_winner` may then give any place. What holds for all such functions holds for the real
+    one, which is proved to give a place.
+    """
+    names = ["legal_cards", "stage_after", "suit_of"]
+    merged = {name: _on_all_paths(proof, getattr(module, name)) for name in names}
+    winner = any_function(proof, module.trick_winner, players)
+    with patch.multiple(module, trick_winner=winner, **merged):
+        yield
+
+
+@contextmanager
+def engine_on_words(proof, players):
     """Lets the functions of transitions.py run on words. Their code is as it ships."""
     require(
         "each number has its byte", [*map(list, transitions._BYTES)] == [[n] for n in range(36)]
     )
-    calls = ["legal_cards", "stage_after", "suit_of", "trick_winner"]
-    merged = {name: _on_all_paths(proof, getattr(transitions, name)) for name in calls}
-    with patch.multiple(transitions, _BYTES=_OneByte(), **merged):
+    with (
+        patch.object(transitions, "_BYTES", _OneByte()),
+        calls_on_words(proof, transitions, players),
+    ):
         yield
 
 

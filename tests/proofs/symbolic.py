@@ -33,6 +33,17 @@ def term(value):
     return z3.If(value, term(1), term(0)) if z3.is_bool(value) else value
 
 
+def each_in(value, change):
+    """The value changed, or a tuple of the same kind with each value within it changed."""
+    if not isinstance(value, tuple):
+        return change(value)
+    return getattr(value, "_make", tuple)(each_in(each, change) for each in value)
+
+
+def flat(value):
+    return [leaf for each in value for leaf in flat(each)] if isinstance(value, tuple) else [value]
+
+
 def _exact(operation, spare_bits):
     def fits(a, b):
         wide = operation(z3.SignExt(spare_bits, a), z3.SignExt(spare_bits, b))
@@ -174,10 +185,13 @@ class Prover:
             self.prove(f"{when}, {name}", claim)
 
     def run(self, function, *arguments):
-        """A term for what the function returns, on any input that the assumptions allow."""
-        words = [Word(self, each) for each in arguments]
-        [result] = self.merge(function.__name__, lambda: [function(*words)])
-        return result
+        """A term for what the function returns, on any input that the assumptions allow.
+
+        A tuple may be an argument. One that is returned becomes a flat list of terms.
+        """
+        words = each_in(arguments, lambda value: Word(self, value))
+        results = self.merge(function.__name__, lambda: flat(function(*words)))
+        return results if len(results) > 1 else results[0]
 
     def merge(self, name, call):
         """A term for each value in the list that the call returns."""

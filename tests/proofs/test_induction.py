@@ -6,7 +6,7 @@ import jantrick as jt
 from jantrick._engine import transitions, validation
 from jantrick._rules import gifts, kernel
 from tests.helpers import cards, play
-from tests.proofs import counting, deal, passing
+from tests.proofs import counting, deal, passing, spec
 from tests.proofs.source import planted
 from tests.proofs.symbolic import Counterexample
 
@@ -54,8 +54,13 @@ def test_apply_takes_just_the_legal_cards_in_turn(players, played):
 
 @pytest.mark.clause("turn.order", "trick.winner-leads")
 @each_turn
-def test_every_legal_card_keeps_the_invariant(players, played):
+def test_the_engine_plays_a_card_as_the_kernels_step_does(players, played):
     deal.prove_play(players, played)
+
+
+@each_turn
+def test_every_legal_card_keeps_the_invariant(players, played):
+    deal.prove_invariant_kept(players, played)
 
 
 @each_turn
@@ -96,7 +101,8 @@ FAULTS = {
     ],
     (deal.prove_first_lead, 3, 1): [
         (first_lead, "setup.held[leader]", "setup.held[0]", "the legal cards are"),
-        (first_lead, "else UNBROKEN", "else BROKEN", "the deal is unbroken"),
+        (first_lead, "bool(setup.match.opening)", "True", "the deal is unbroken"),
+        (kernel.first_stage, " or not options.breaking", "", "the deal is unbroken"),
     ],
     (deal.prove_plays_taken, 3, 1): [
         (jt.apply, " and move.seat == core[SEAT]", "", "a card is taken"),
@@ -104,25 +110,32 @@ FAULTS = {
     ],
     (deal.prove_play, 3, 1): [
         (_play, "led or suit_of(card)", "suit_of(card)", "the break is|the led suit"),
-        (_play, "(seat + 1) % players", "(seat + 2) % players", "the turn goes round"),
+        (_play, "(seat + 1) % players", "(seat + 2) % players", "the seat to play"),
         (_play, "held[seat] & left", "held[seat]", "the legal cards are"),
-        (_play, "void_breaks, immediate)", "immediate, void_breaks)", "the break is"),
+        (_play, "led, ends_trick)", "led, True)", "the break is"),
         (_play, "[move.card._index]", "[move.card._index & 31]", "the card is recorded"),
         (_play, "if stage != BROKEN:", "if played and stage != BROKEN:", "end of the history"),
         # Only for one leader, one reading and one set of cards left.
         (
             _play,
             "left ^= card",
-            "left ^= card | (left == 0x5A5_000_1F4) & (leaders[-1] == 2) & (void_bomb == 2)",
+            "left ^= card | (left == 0x5A5_000_1F4) & (leaders[-1] == 2) & (options[1] == 2)",
             "only that card leaves",
         ),
         (kernel.legal_cards, "BOMBS or choice", "BOMBS or DECK", "only that card leaves"),
     ],
     (deal.prove_play, 3, 2): [
-        (_play, "(leaders[-1] + trick_winner", "(seat + trick_winner", "the winner leads"),
+        (_play, "(leaders[-1] + trick_winner", "(seat + trick_winner", "the seat to play"),
+        (_play, "winner(options,", "winner(options._replace(last_wins_tie=False),", "the seat to"),
+        (kernel.step, "seat_after(options, seat, place)", "seat", "the seat to play"),
         (_play, "if left else", "if left > 1 else", "play ends just when"),
-        (kernel.card_points, "return -4 if", "return -3 if", "a seat scores"),
+    ],
+    (deal.prove_invariant_kept, 3, 2): [
         (kernel.stage_after, "immediate or ends_trick", "immediate", "a break is pending only"),
+        (spec.bonus, ", Not(has_every_bomb(pile_before))", "", "a seat scores"),
+    ],
+    (deal.prove_invariant_kept, 3, 0): [
+        (kernel.stage_after, "return BROKEN\n", "return UNBROKEN\n", "bombs are always free"),
     ],
     (deal.prove_consequences, 3, 0): [
         (kernel.legal_cards, "choice & SAFE or choice", "choice & SAFE", "has a legal card"),

@@ -1,9 +1,14 @@
-"""Proves the kernel that ships against the specification, under every reading."""
+"""Proves the kernel that ships against the specification, under every reading and house rule."""
+
+from itertools import product
 
 import pytest
 
+import jantrick as jt
 from jantrick._rules import kernel
+from jantrick._support import options_of
 from tests.proofs import theorems
+from tests.proofs.encoding import FIELDS, option_for
 from tests.proofs.source import SOURCE, functions_in
 
 
@@ -17,14 +22,60 @@ def test_a_new_function_would_be_noticed():
     assert functions_in(SOURCE + added) - functions_in(SOURCE) == {"_helper", "inner", "<lambda>"}
 
 
+def test_each_option_follows_from_one_field_of_the_rules():
+    """The proofs take that for granted, as they fix some fields and leave the others unknown."""
+    assert sorted(name for name, _ in FIELDS.values()) == sorted(kernel.Options._fields)
+    for field in ("players", "bomb_points", "all_bombs"):
+        assert all(option_for(field, value) == value for value in FIELDS[field][1])
+    some = [values if len(values) < 4 else values[::19] for _, values in FIELDS.values()]
+    for values in product(*some):
+        fields = dict(zip(FIELDS, values, strict=True))
+        expected = {FIELDS[field][0]: option_for(field, value) for field, value in fields.items()}
+        assert options_of(jt.Rules(**fields))._asdict() == expected
+
+
+def test_size_of():
+    theorems.size_of(kernel)
+
+
 @pytest.mark.clause("cards.deck")
 def test_suit_of():
     theorems.suit_of(kernel)
 
 
 @pytest.mark.clause("cards.bombs", "score.cards")
-def test_card_points():
-    theorems.card_points(kernel)
+def test_points_of():
+    theorems.points_of(kernel)
+
+
+def test_bonus_for():
+    theorems.bonus_for(kernel)
+
+
+@pytest.mark.slow
+def test_gain():
+    theorems.gain(kernel)
+
+
+def test_seat_after():
+    theorems.seat_after(kernel)
+
+
+def test_first_stage():
+    theorems.first_stage(kernel)
+
+
+def test_first_turn():
+    theorems.first_turn(kernel)
+
+
+def test_playable():
+    theorems.playable(kernel)
+
+
+@pytest.mark.clause("turn.order", "trick.winner-leads")
+def test_step():
+    theorems.step(kernel)
 
 
 @pytest.mark.clause(
@@ -60,8 +111,9 @@ def test_trick_rule():
 
 
 @pytest.mark.parametrize("players", [3, 4])
-def test_rotating_the_suits_keeps_the_winner(players):
-    theorems.suit_rotation(players)
+@pytest.mark.parametrize("tie", ["first", "last"])
+def test_rotating_the_suits_keeps_the_winner(players, tie):
+    theorems.suit_rotation(players, tie)
 
 
 @pytest.mark.parametrize("name", sorted(functions_in(SOURCE)))
