@@ -1,14 +1,13 @@
 """Counts of legal play sequences: the engine and the reference against the files of counts/."""
 
 from copy import copy
-from itertools import product
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 import jantrick as jt
 from jantrick import _reference as reference
-from jantrick._rules.rules import OPEN_POINTS
 
 POINTS = ("break_on", "void_bomb", "break_timing")
 
@@ -83,9 +82,19 @@ def test_sequence_counts(path, count):
         assert count(*position, len(expected)) == expected, position[-1]
 
 
+@pytest.mark.parametrize(
+    ("name", "house"), [("ties", {"tie": "last"}), ("readings-3", {"breaking": False})]
+)
+def test_sequence_counts_under_a_house_rule(name, house):
+    *start, rules, standard = next(cases_in(FILES[0].with_stem(name)))
+    position = *start, evolve(rules, **house), len(standard)
+    assert by_engine(*position) == by_reference(*position) != standard
+
+
 @pytest.mark.parametrize("name", ["readings-3", "readings-4"])
 def test_the_counts_tell_every_reading_apart(name):
     cases = list(cases_in(FILES[0].with_stem(name)))
     readings = [tuple(getattr(rules, point) for point in POINTS) for *_, rules, _ in cases]
-    assert readings == list(product(*[OPEN_POINTS[point] for point in POINTS]))
+    drawn = [rules for rules in jt.Rules().readings() if rules.first_leader == "draw"]
+    assert readings == [tuple(getattr(rules, point) for point in POINTS) for rules in drawn]
     assert len({tuple(counts) for *_, counts in cases}) == len(readings)

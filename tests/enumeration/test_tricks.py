@@ -1,4 +1,4 @@
-"""Every ordered trick of three or four cards, engine against reference."""
+"""Every ordered trick of three or four cards, engine against reference, and each tie both ways."""
 
 from collections import Counter
 from itertools import permutations
@@ -17,6 +17,7 @@ TOTALS = {
     for size, clause, *counts in ROWS
     for index, count in enumerate(counts)
 }
+TIES_TO_LAST, LAST = jt.Rules(tie="last"), reference.Rules(tie="last")
 
 
 @pytest.mark.slow
@@ -31,6 +32,9 @@ def test_every_trick(size):
         index, clause = reference.judge(names)
         assert (verdict.index, verdict.clause) == (index, clause), names
         found[size, clause, index] += 1
+        if clause == "trick.tie":
+            verdict = jt.judge_trick(trick, rules=TIES_TO_LAST)
+            assert (verdict.index, verdict.clause) == reference.judge(names, LAST), names
     assert found == Counter({key: count for key, count in TOTALS.items() if key[0] == size})
     assert found.total() == perm(36, size)
 

@@ -42,7 +42,8 @@ class Taken(NamedTuple):
     pile: Any
     tricks: Any
     bombs: Any
-    score: Any
+    points: Any
+    bonus: Any
 
 
 class Points(NamedTuple):
@@ -70,6 +71,11 @@ class Table(NamedTuple):
         return len(self.held)
 
     @property
+    def hand_to_play(self):
+        seat = self.after(len(self.trick))
+        return union([z3.If(seat == each, hand, 0) for each, hand in enumerate(self.hands)])
+
+    @property
     def hands(self):
         return [held & self.left for held in self.held]
 
@@ -90,28 +96,30 @@ def any_hands(proof, players):
 
 def any_table(proof, players, played):
     """Any table with that many cards in the trick, whose led suit, turn and legal cards fit it."""
+    return _by_the_rules(proof, _with_trick(proof, players, map(bit_of, proof.trick(played))))
+
+
+def _with_trick(proof, players, trick):
     counts = Taken._fields[1:]
-    table = Table(
+    return Table(
         *any_rules(proof, players),
         any_hands(proof, players),
         [
             Taken(proof.cards(f"pile {seat}"), *[proof.number(f"{each} {seat}") for each in counts])
             for seat in range(players)
         ],
-        [bit_of(card) for card in proof.trick(played)],
+        list(trick),
         proof.cards("cards left"),
         proof.one_of("leader", range(players)),
         proof.one_of("stage", STAGES),
     )
-    return _by_the_rules(proof, table)
 
 
 def _by_the_rules(proof, table):
     """With the three fields that the engine keeps ready worked out afresh from the others."""
     led = proof.run(kernel.suit_of, table.trick[0]) if table.trick else term(0)
     seat = table.after(len(table.trick))
-    hand = union([z3.If(seat == each, hand, 0) for each, hand in enumerate(table.hands)])
-    legal = proof.run(kernel.legal_cards, table.options, hand, led, table.stage)
+    legal = proof.run(kernel.legal_cards, table.options, table.hand_to_play, led, table.stage)
     return table._replace(led=led, seat=seat, legal=legal)
 
 
@@ -124,11 +132,14 @@ def _bombs_among(cards):
     return sum(z3.If(card & BOMBS != 0, 1, 0) for card in cards)
 
 
-def _score(table, taken, swept):
+def _points(table, taken):
     """The product is written as a sum, which keeps the arithmetic linear."""
     for_bombs = sum(z3.If(taken.bombs > count, table.points.bomb, 0) for count in range(9))
-    safe = table.players * taken.tricks - taken.bombs
-    return safe + for_bombs + z3.If(swept, table.points.bonus, 0)
+    return table.players * taken.tricks - taken.bombs + for_bombs
+
+
+def _bonus_if(swept, table):
+    return z3.If(swept, table.points.bonus, 0)
 
 
 def invariant(table):
@@ -158,8 +169,11 @@ def invariant(table):
         "a seat has a bomb in its pile just when it has taken one": z3.And(
             [(each.bombs == 0) == (each.pile & BOMBS == 0) for each in taken]
         ),
-        "a seat scores its cards' points, and the bonus if it has every bomb": z3.And(
-            [each.score == _score(table, each, each.pile & BOMBS == BOMBS) for each in taken]
+        "a seat scores its cards' points": z3.And(
+            [each.points == _points(table, each) for each in taken]
+        ),
+        "a seat has the bonus just when it has every bomb": z3.And(
+            [each.bonus == _bonus_if(each.pile & BOMBS == BOMBS, table) for each in taken]
         ),
         "with no break, bombs are always free": z3.Implies(
             table.options.breaking == 0, table.stage == kernel.BROKEN
@@ -206,7 +220,7 @@ def _playing(proof, table):
 
 def prove_first_lead(players, leader):
     """From any even split of the deck, choosing a leader sets up the invariant."""
-    proof, nothing = Proof(), [Taken(term(0), *[z3.IntVal(0)] * 3)] * players
+    proof, nothing = Proof(), [Taken(term(0), *[z3.IntVal(0)] * 4)] * players
     start = Table(
         *any_rules(proof, players), any_hands(proof, players), nothing, [], None, None, None
     )
@@ -280,16 +294,11 @@ def _after_card(proof, table, card):
     }
 
 
-def _any_legal_card(players, played):
+def prove_play(players, played):
+    """The engine plays any legal card as `kernel.step` does, under any rules."""
     proof = Proof()
     table, card = any_table(proof, players, played), proof.card("card played")
     proof.assume(table.legal & bit_of(card) != 0)
-    return proof, table, card
-
-
-def prove_play(players, played):
-    """The engine plays any legal card as `kernel.step` does, under any rules."""
-    proof, table, card = _any_legal_card(players, played)
     after, claims = _after_card(proof, table, card)
     before = turn_of(table.seat, table.stage, table.trick)
     with calls_on_words(proof, kernel, players):
@@ -300,6 +309,7 @@ def prove_play(players, played):
         "the break is the kernel's": after.stage == stage,
         "the trick is the kernel's": z3.And([a == b for a, b in zip(trick, cards, strict=True)]),
         "only that card leaves play": after.left == table.left & ~bit_of(card),
+        "the card was in the hand": bit_of(card) & ~table.hand_to_play == 0,
         "the leader is at the table": z3.ULT(after.leader, players),
     }
     proof.prove_in_turn("after any card", claims | _readiness(proof, after))
@@ -316,7 +326,8 @@ def _with_trick_taken(table, trick):
             pile,
             taken.tricks + 1,
             taken.bombs + _bombs_among(trick),
-            taken.score + points + bonus,
+            taken.points + points,
+            taken.bonus + bonus,
         )
         return Taken(*[z3.If(won, new, old) for new, old in zip(more, taken, strict=True)])
 
@@ -325,13 +336,20 @@ def _with_trick_taken(table, trick):
 
 
 def prove_invariant_kept(players, played):
-    """By any legal card, in the table that `prove_play` shows the engine to make of it."""
-    proof, table, card = _any_legal_card(players, played)
-    bit = bit_of(card)
-    before = turn_of(table.seat, table.stage, table.trick)
+    """By any card in the hand, in the table that `prove_play` shows the engine to make of it.
+
+    A card is here any mask that is all bombs or all safe, which is far quicker and covers more.
+    """
+    proof = Proof()
+    *trick, bit = cards = [proof.cards(f"card {place}") for place in range(played + 1)]
+    for card in cards:
+        proof.assume(card != 0, z3.Or(card & BOMBS == 0, card & ~BOMBS == 0))
+    table = _with_trick(proof, players, trick)
+    proof.assume(bit & ~table.hand_to_play == 0)
+    before = turn_of(table.after(played), table.stage, trick)
     with calls_on_words(proof, kernel, players):
         seat, stage, *_ = proof.run(kernel.step, table.options, before, bit)
-    after = table._replace(trick=[*table.trick, bit], left=table.left & ~bit, stage=stage)
+    after = table._replace(trick=cards, left=table.left & ~bit, stage=stage)
     if len(after.trick) == players:
         after = _with_trick_taken(after._replace(leader=seat), after.trick)
     _assume_invariant(proof, table, bit)
@@ -344,17 +362,17 @@ def prove_consequences(players, played, latest_break=None, score_range=None):
     table = any_table(proof, players, played)
     _assume_invariant(proof, table, term(1))
     finished, over = sum(each.tricks for each in table.taken), table.left == 0
-    scores = [each.score for each in table.taken]
+    scores = [each.points + each.bonus for each in table.taken]
     latest_break = latest_break or LATEST_BREAK[players]
     lowest, highest = score_range or SCORE_RANGE[players]
     usual = jt.Rules()
     standard = z3.And(table.points.bomb == usual.bomb_points, table.points.bonus == usual.all_bombs)
-    bonus = z3.If(z3.Or([each.bombs == 9 for each in table.taken]), table.points.bonus, 0)
+    bonus = _bonus_if(z3.Or([each.bombs == 9 for each in table.taken]), table)
     claims = {
         "the deal ends with its last trick": over == (finished == 36 // players),
         "the seat to act has a legal card": z3.Or(over, table.legal != 0),
         "the bonus goes with nine bombs": z3.And(
-            [each.score == _score(table, each, each.bombs == 9) for each in table.taken]
+            [each.bonus == _bonus_if(each.bombs == 9, table) for each in table.taken]
         ),
         "the scores sum to the deck's points and any bonus": z3.Implies(
             over, sum(scores) == 27 + 9 * table.points.bomb + bonus

@@ -182,7 +182,8 @@ class Prover:
 
     def prove_in_turn(self, when, claims):
         for name, claim in claims.items():
-            self.prove(f"{when}, {name}", claim)
+            for part in claim.children() if z3.is_and(claim) else [claim]:  # which is quicker
+                self.prove(f"{when}, {name}", part)
 
     def run(self, function, *arguments):
         """A term for what the function returns, on any input that the assumptions allow.

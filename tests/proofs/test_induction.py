@@ -132,7 +132,7 @@ FAULTS = {
     ],
     (deal.prove_invariant_kept, 3, 2): [
         (kernel.stage_after, "immediate or ends_trick", "immediate", "a break is pending only"),
-        (spec.bonus, ", Not(has_every_bomb(pile_before))", "", "a seat scores"),
+        (spec.bonus, ", Not(has_every_bomb(pile_before))", "", "a seat has the bonus"),
     ],
     (deal.prove_invariant_kept, 3, 0): [
         (kernel.stage_after, "return BROKEN\n", "return UNBROKEN\n", "bombs are always free"),
