@@ -85,8 +85,8 @@ def first_move(screen: Any) -> dict[str, Any]:
 
 async def see_out_the_deal(page: ClientConnection, screen: Any) -> list[float]:
     """Moves as soon as it may. Gives the seconds that each move waited for its answer."""
-    waits = []
-    while screen["phase"] != "scoring":
+    waits, deal = [], screen["deal_number"]
+    while screen["deal_number"] == deal and not screen["winners"]:
         seat, turn = screen["seat"], screen["turn"]
         if seat not in screen["to_act"]:
             screen = await next_screen(page)
