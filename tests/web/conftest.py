@@ -37,7 +37,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    programs = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the lightest first
+    chromium = next(filter(None, map(shutil.which, programs)), None)
     if not chromium:
         pytest.skip("no browser: chromium is not on PATH")
     playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")

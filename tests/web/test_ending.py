@@ -12,6 +12,7 @@ from tests.web.moments import finished
 from tests.web.server import NAMES
 from tests.web.tabs import LONG_WAITS, TIME_LIMITS, as_shown, shown
 
+pytestmark = pytest.mark.slow
 UNREACHABLE = "The server can't be reached."
 LONG_NAMES = ("Alexandra", "Bartholomew", "Christopher Robinson", "Maximiliane")
 LONGEST_NAMES = ("W" * 20, "寿限無" * 6 + "です", "Wolfeschlegelsteinha", "Di")

@@ -6,6 +6,7 @@ import jantrick as jt
 from tests.web.server import NAMES, played_until
 from tests.web.tabs import as_shown, shown
 
+pytestmark = pytest.mark.slow
 HOUSE = {"bomb_points": -3, "all_bombs": 50, "tie": "last", "breaking": False}
 BADGES = ["Bombs score −3", "All nine bombs: +50", "Ties go to the last card"]
 BADGES += ["Bombs always free"]

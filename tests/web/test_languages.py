@@ -51,6 +51,7 @@ def latin_words(tab):
     return set(re.findall("[A-Za-z]+", text)) - LATIN_IN_JAPANESE
 
 
+@pytest.mark.slow
 def test_the_page_follows_the_browser_until_it_is_switched(sit_at):
     state = played_until(lambda view: view.playable and choosing(view), jt.Rules(3))
     view = jt.view(state, 0)

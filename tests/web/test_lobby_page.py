@@ -4,6 +4,8 @@ import pytest
 
 from tests.web.tabs import FRIENDS_HOST, PHONE
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_form_that_cannot_make_a_table_says_why(server, open_tab):
     before = set(server.data.iterdir())

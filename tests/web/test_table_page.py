@@ -9,6 +9,7 @@ from tests.web.moments import about_to_win, win_the_trick
 from tests.web.server import NAMES, played_until
 from tests.web.tabs import PHONE, PLAYABLE, SETTLED, as_shown, shown
 
+pytestmark = pytest.mark.slow
 UNUSUAL = {
     "break_on": "void",
     "void_bomb": "forced",
