@@ -45,14 +45,14 @@ def test_one_layout_gives_no_idea_of_the_error():
     }
 
 
-def test_search_bot_plays_a_card_that_is_valued_highly_and_draws_nothing_for_a_forced_one():
+def test_search_bot_plays_the_best_card_and_draws_nothing_for_a_forced_one():
     for state in walk(first(jt.Playing, jt.new_match(jt.Rules(deals=1), seed=2))):
         if isinstance(state, jt.Playing):
             view, rng = seen(state), Random(1)
-            values = evaluate(view, Random(2), samples=200)
+            values = evaluate(view, Random(1), samples=20)
             assert list(values) == list(view.playable)
-            chosen, best = values[search_bot(view, rng).card], max(v.mean for v in values.values())
-            assert chosen.mean >= best - 0.5 - 3 * chosen.error
+            chosen = values[search_bot(view, rng, samples=20).card]
+            assert chosen.mean == pytest.approx(max(each.mean for each in values.values()))
             assert (rng.getstate() == Random(1).getstate()) == (len(values) == 1)
 
 

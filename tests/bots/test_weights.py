@@ -3,11 +3,13 @@
 import subprocess
 import sys
 from importlib.resources import files
+from random import Random
 
 import pytest
 
 import jantrick as jt
-from jantrick.bots import careful_bot, play_match, search_bot
+from jantrick.analysis import evaluate
+from jantrick.bots import careful_bot, play_match, random_bot
 from tests.helpers import ROOT
 
 fit = pytest.importorskip("benchmarks.fit_weights")
@@ -49,28 +51,36 @@ def voids_in(view):
     return sum(1 << 3 * seat + suit for seat, suit in shown)
 
 
-@pytest.mark.parametrize("rules", [jt.Rules(deals=1), jt.Rules(3, deals=1, bomb_points=-9)])
-def test_the_bots_rank_the_cards_as_the_fitted_network_does(rules):
-    def checked(view, rng):
-        if view.phase is jt.Phase.PASSING:
-            move = careful_bot(view, rng)
-            picks = (
-                (view.hand, move.to_next, -1),
-                (view.hand - {move.to_next}, move.to_previous, -2),
-            )
-            for hand, card, pick in picks:
-                values = {each: value(view, hand, each, pick) for each in hand}
-                assert values[card] > max(values.values()) - 0.03
-            return move
-        move = search_bot(view, rng, samples=1)  # one layout barely moves its first impression
-        values = {each: value(view, view.hand, each, voids_in(view)) for each in view.playable}
-        losses.append(max(values.values()) - values[move.card])
-        return move
+each_table = pytest.mark.parametrize("rules", [jt.Rules(), jt.Rules(3, bomb_points=-9)], ids=repr)
 
-    losses = []
-    for seed in range(4):
-        play_match([checked] * rules.players, rules, seed=seed)
-    assert sum(losses) / len(losses) < 0.01
+
+@each_table
+def test_the_pass_is_the_one_that_the_network_values_most(rules):
+    for seed in range(10):
+        view = jt.view(jt.advance(jt.new_match(rules, seed=seed)), 0)
+        move, hand = careful_bot(view, Random(0)), view.hand
+        for pick, card in (-1, move.to_next), (-2, move.to_previous):
+            values = {each: value(view, hand, each, pick) for each in hand}
+            assert values[card] == pytest.approx(max(values.values()), abs=0.05)
+            hand -= {card}
+
+
+@each_table
+def test_a_card_that_ends_an_early_trick_and_wins_it_is_valued_by_the_best_lead_after_it(rules):
+    checked = 0
+    for state in jt.timeline(play_match([random_bot] * rules.players, rules, seed=0)):
+        if not isinstance(state, jt.Playing) or len(state.current_trick) < rules.players - 1:
+            continue
+        view = jt.view(state, *jt.to_act(state))
+        if len(view.hand) < 6:
+            continue
+        for card, found in evaluate(view, Random(0), samples=1).items():
+            after = jt.view(jt.apply(state, jt.Play(view.seat, card)), view.seat)
+            if after.playable:
+                lead = max(value(after, after.hand, c, voids_in(after)) for c in after.playable)
+                assert found.mean == pytest.approx(after.tricks[-1].points + lead, abs=0.05)
+                checked += 1
+    assert checked > 10
 
 
 @pytest.mark.slow

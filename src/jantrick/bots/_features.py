@@ -30,14 +30,15 @@ def voids_after(voids: int, seat: int, card: int, led: int) -> int:
 def suit_features(held: int, unseen: int) -> tuple[int, ...]:
     """One suit, as it would be after the card: its length, and how its ends stand."""
     lowest, highest = _lowest(held), _highest(held)
+    next_lowest, next_highest = _lowest(held ^ lowest), _highest(held ^ highest)
     return (
         _lengths(held),
         _lengths(unseen),
         held & kernel.BOMBS,
         _standing(lowest, _below(lowest, unseen), unseen),
         _standing(highest, _above(highest, unseen), unseen),
-        _standing(_lowest(held ^ lowest), _below(_lowest(held ^ lowest), unseen), unseen),
-        _standing(_highest(held ^ highest), _above(_highest(held ^ highest), unseen), unseen),
+        _standing(next_lowest, _below(next_lowest, unseen), unseen),
+        _standing(next_highest, _above(next_highest, unseen), unseen),
     )
 
 

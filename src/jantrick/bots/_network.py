@@ -8,8 +8,9 @@ To be quick in pure Python, a whole row is one big int with a lane of bits for e
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
+from operator import call
 
 from .._support import kernel
 from . import _features as features
@@ -20,7 +21,8 @@ _FULL, _SIGN = (1 << _LANE) - 1, 1 << _LANE - 1
 _POINT = 1024  # what one point comes to in a lane
 _STORED = 100**3  # the file has a row in hundredths, and `safe` and `bombs` in ten-thousandths
 _HUNTED = 10  # what a bomb seems worth to a seat that needs them all
-_REMEMBERED = 4096  # sums of rows, for each group of features
+_REMEMBERED = 4096  # results, in each cache
+_LARGEST_GROUP = 7  # features
 
 
 class Network:
@@ -33,17 +35,18 @@ class Network:
         self._scales = [abs(output) * _POINT / _STORED for output in outputs]
         self._gains = _packed([_FULL * (output > 0) for output in outputs])
         self._signs = _packed([_SIGN] * len(outputs))
-        self._row = cache(self._scaled_row)
-        self._kept = self._group("kept", features.suit_features)
-        self._next = self._group("next", features.suit_features)
-        self._previous = self._group("previous", features.suit_features)
+        suit_features = lru_cache(_REMEMBERED)(features.suit_features)
+        self._kept = self._group("kept", suit_features)
+        self._next = self._group("next", suit_features)
+        self._previous = self._group("previous", suit_features)
         self._card = self._group("card", features.card_features)
         self._trick = self._group("trick", features.trick_features)
         self._table = self._group("table", features.table_features)
         self._passing = self._group("passing", features.pass_features)
         self._rivals = lru_cache(_REMEMBERED)(features.rivals_of)
+        self.best_play = lru_cache(_REMEMBERED)(lambda *facts: max(self._plays(*facts)))
 
-    def plays(
+    def _plays(
         self, options: kernel.Options, turn: kernel.Turn, hand: int, unseen: int, voids: int
     ) -> Iterator[tuple[float, int]]:
         """The points to come, from this trick on, after each legal card; and that card."""
@@ -89,14 +92,10 @@ class Network:
 
     def _group(self, name: str, describe: Callable[..., tuple[int, ...]]) -> Callable[..., int]:
         """A function that adds up the rows that one group of features picks."""
+        rows = [cache(partial(self._row, name, feature)) for feature in range(_LARGEST_GROUP)]
+        return lru_cache(_REMEMBERED)(lambda *facts: sum(map(call, rows, describe(*facts))))
 
-        @lru_cache(_REMEMBERED)
-        def total(*facts: object) -> int:
-            return sum([self._row(name, *feature) for feature in enumerate(describe(*facts))])
-
-        return total
-
-    def _scaled_row(self, group: str, feature: int, value: int) -> int:
+    def _row(self, group: str, feature: int, value: int) -> int:
         row = _weights().get(f"{group} {feature} {value}", [])  # rare cases have none
         return _packed([round(each * by) for each, by in zip(row, self._scales, strict=False)])
 

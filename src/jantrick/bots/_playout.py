@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeAlias
 
-from .. import View
+from .. import Card, View
 from .._support import bit_of, hand_sampler, kernel, mask_of, options_of, turn_in
 from ._features import voids_after
 from ._network import bits_of, network_for
 
-_PLAYED_OUT = 2  # tricks at the end of a deal. With more to come, the network estimates them.
+_PLAYED_OUT = 4  # tricks at the end of a deal. With more to come, the network estimates them.
 _ERRATIC = 0.1  # how often an opponent is imagined to play at random
 
 # What an outcome is worth, from each seat's points to come and whether those are only estimates.
@@ -24,35 +24,29 @@ class Playouts:
         self._options, self._turn = options_of(view.rules), turn_in(view)
         self._seat, self._goal, self._erratic = self._turn[0], goal, erratic
         self._piles, self._voids = piles_of(view), _voids_shown(view)
-        self._draw_hands = hand_sampler(view)
+        self._cards, self._draw_hands = view.playable, hand_sampler(view)
         self._network = network_for(self._options)
         pile = self._piles[self._seat]
         to_win = kernel.DECK ^ sum(self._piles)
-        self.can_hunt = kernel.bonus_for(self._options, pile, to_win) > 0
-        self._hunter = network_for(self._options, hunting=self.can_hunt)
+        self._can_hunt = kernel.bonus_for(self._options, pile, to_win) > 0
+        self._hunter = network_for(self._options, hunting=self._can_hunt)
 
-    def compare(self, cards: Sequence[int], rng: Random, samples: int) -> list[Sequence[float]]:
-        """Each card's result on each layout.
+    def compare(self, rng: Random, samples: int) -> dict[Card, Sequence[float]]:
+        """Each legal card's result on each layout.
 
         While the bonus is in reach, every card is also tried with the seat hunting for bombs, and
         gets the results of the plan that suits it better.
         """
-        plans = [False, True] if self.can_hunt else [False]
+        cards = self._cards
+        plans = [False, True] if self._can_hunt else [False]
         results = {(card, hunting): array("d") for card in cards for hunting in plans}
         for _ in range(max(1, samples // len(cards))):
             hands = self._draw_hands(rng)
             whims = [rng.random() / self._erratic for _ in hands]
             whims[self._seat] = 1
             for (card, hunting), sample in results.items():
-                sample.append(self._play_out(card, hands.copy(), whims, hunting))
-        return [max((results[card, hunting] for hunting in plans), key=sum) for card in cards]
-
-    def first_impressions(self, rng: Random) -> dict[int, float]:
-        """What the network makes of each legal card, with no playout."""
-        hands = self._draw_hands(rng)  # in a position, this leaves out the cards not in play
-        hand = hands[self._seat]
-        plays = self._network.plays(self._options, self._turn, hand, sum(hands) ^ hand, self._voids)
-        return {card: points for points, card in plays}
+                sample.append(self._play_out(bit_of(card), hands.copy(), whims, hunting))
+        return {card: max((results[card, plan] for plan in plans), key=sum) for card in cards}
 
     def _play_out(self, card: int, hands: list[int], whims: list[float], hunting: bool) -> float:
         """Plays the trick out, and the next as far as the turn of each seat that matters.
@@ -79,7 +73,7 @@ class Playouts:
             card = choice = kernel.playable(options, turn, hand)
             if estimating or choice.bit_count() > 1:
                 network = self._hunter if hunting and seat == me else self._network
-                to_come, card = max(network.plays(options, turn, hand, left ^ hand, voids))
+                to_come, card = network.best_play(options, turn, hand, left ^ hand, voids)
                 if whims[seat] < 1:
                     card = list(bits_of(choice))[int(whims[seat] * choice.bit_count())]
                 if estimating:

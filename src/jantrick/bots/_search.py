@@ -4,32 +4,29 @@ from collections.abc import Sequence
 from math import exp, sqrt
 from operator import add
 from random import Random
-from statistics import fmean
 from typing import SupportsIndex
 
 from .. import Move, Phase, Play, View
-from .._support import card_set, kernel, mask_of, options_of
+from .._support import kernel, options_of
 from ._careful import fitted_pass
 from ._network import bits_of
 from ._players import acting_seat
 from ._playout import Goal, Playouts, piles_of
 from ._values import as_samples
 
-_SAMPLES = 120
-_SHORTLIST = 4  # cards
-_TRUST = 30  # layouts, which is what the network's first impression of a card counts for
+_SAMPLES = 100
 _TIE_BREAK = 1e-6  # of a win, for a point
 
 
 def search_bot(view: View, rng: Random, *, samples: SupportsIndex = _SAMPLES) -> Move:
-    """Tries its likeliest cards as `analysis.evaluate` does, and passes as `careful_bot` does.
+    """Plays the card that `analysis.evaluate` values most, and passes as `careful_bot` does.
 
-    It plays for points, but in the last deal of a match of several it plays to win the match.
+    In the last deal of a match of several, it plays to win the match and not for points.
 
     Args:
         view: The view of a seat that is to act.
         rng: The only source of chance: the same view and generator state give the same move.
-        samples: How many playouts to share among the cards tried, from 1 to 10,000,000. Each
+        samples: How many playouts to share among the legal cards, from 1 to 10,000,000. Each
             card gets at least one. Set it with `functools.partial(search_bot, samples=50)`.
     """
     seat, budget = acting_seat(view, rng), as_samples(samples)
@@ -37,32 +34,14 @@ def search_bot(view: View, rng: Random, *, samples: SupportsIndex = _SAMPLES) ->
         return fitted_pass(view, seat)
     if len(view.playable) == 1:
         return Play(seat, *view.playable)
-    decides_match = 1 < view.deal_number == view.rules.deal_count
-    worth = _chances(view, seat, rng, budget) if decides_match else _points(view, rng, budget)
-    return Play(seat, *card_set(max(worth, key=worth.__getitem__)))
-
-
-def _points(view: View, rng: Random, samples: int) -> dict[int, float]:
-    playouts = Playouts(view)
-    first = playouts.first_impressions(rng)
-    cards = sorted(first, key=first.__getitem__, reverse=True)
-    if not playouts.can_hunt:  # the network knows nothing of the bonus
-        del cards[_SHORTLIST:]
-    return {
-        card: (sum(sample) + _TRUST * first[card]) / (len(sample) + _TRUST)
-        for card, sample in zip(cards, playouts.compare(cards, rng, samples), strict=True)
-    }
-
-
-def _chances(view: View, seat: int, rng: Random, samples: int) -> dict[int, float]:
-    cards = list(bits_of(mask_of(view.playable)))
-    goal = _winning(view, seat)
-    if len(view.hand) > 2:
-        results = Playouts(view, goal).compare(cards, rng, samples)
+    if not 1 < view.deal_number == view.rules.deal_count:
+        results = Playouts(view).compare(rng, budget)
+    elif len(view.hand) > 2:
+        results = Playouts(view, _winning(view, seat)).compare(rng, budget)
     else:
         # These playouts are short, so there is time to tell a certain win from a likely one.
-        results = Playouts(view, goal, erratic=0.5).compare(cards, rng, 10 * samples)
-    return dict(zip(cards, map(fmean, results), strict=True))
+        results = Playouts(view, _winning(view, seat), erratic=0.5).compare(rng, 10 * budget)
+    return Play(seat, max(results, key=lambda card: sum(results[card])))
 
 
 def _winning(view: View, seat: int) -> Goal:

@@ -8,7 +8,7 @@ from typing import Never, SupportsIndex, TypeVar, final
 from attrs import frozen
 
 from .. import Card, InvalidValue, Phase, View
-from .._support import bit_of, int_between, made
+from .._support import int_between, made
 from ._players import acting_seat
 from ._playout import Playouts
 
@@ -89,8 +89,7 @@ def sample_points(view: View, rng: Random, samples: SupportsIndex) -> dict[Card,
     seat, budget = acting_seat(view, rng), as_samples(samples)
     if view.phase is Phase.PASSING:
         raise InvalidValue(f"seat {seat} is to pass, and only cards to play have values")
-    found = Playouts(view).compare([bit_of(card) for card in view.playable], rng, budget)
-    return dict(zip(view.playable, found, strict=True))
+    return Playouts(view).compare(rng, budget)
 
 
 def estimates(points: Mapping[Card, Sequence[float]]) -> CardValues[Estimate]:
