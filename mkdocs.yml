@@ -17,7 +17,8 @@ nav:
       - In the terminal: play.md
       - In the browser: web.md
       - At a real table: disputes.md
-      - Reviewing a game: analysis.md
+      - Reviewing a game: review.md
+      - Solving a deal: analysis.md
   - Embed it:
       - Playing a match: tutorial.md
       - In a server: embedding.md

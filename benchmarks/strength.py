@@ -7,6 +7,7 @@ A duel is two names with a colon between them. `released` is the `search_bot` of
 import argparse
 import importlib.util
 import json
+import math
 import statistics
 import subprocess
 import sys
@@ -17,6 +18,9 @@ from random import Random
 from resource import RUSAGE_CHILDREN, getrusage
 from types import SimpleNamespace
 from typing import Any
+from unittest.mock import patch
+
+from attrs import evolve
 
 import jantrick as jt
 from jantrick.analysis import review
@@ -85,13 +89,13 @@ def lead(names: str, bots: dict[str, Bot], rules: jt.Rules, deals: int, seed: in
 
 
 def mistakes(name: str, rules: jt.Rules, deals: int, seed: int) -> str:
-    """Each deal stops short of its last card, which spares the solver and changes no grade."""
-    flagged = []
-    for number in range(deals):
+    """The bot plays every seat of whole matches. No grade needs the solver, so it is cut short."""
+    rules, flagged = evolve(rules, deals=None), []
+    for number in range(math.ceil(deals / rules.deal_count)):
         match = play_match([BOTS[name]] * rules.players, rules, seed=seed + number)
-        state = [each for each in jt.timeline(match) if isinstance(each, jt.Playing)][-1]
-        for seat in range(rules.players):
-            flagged += [choice.is_mistake for choice in review(state, seat, Random(number))]
+        with patch("jantrick.analysis._review._from_the_end", return_value={}):
+            for seat in range(rules.players):
+                flagged += [choice.is_mistake for choice in review(match, seat, Random(number))]
     return f"review flags {sum(flagged)} of {len(flagged)} choices of {name}"
 
 

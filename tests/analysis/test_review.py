@@ -7,7 +7,7 @@ import pytest
 from rich.pretty import pretty_repr
 
 import jantrick as jt
-from jantrick.analysis import Choice, _review, evaluate, review, solve
+from jantrick.analysis import Choice, evaluate, review, solve
 from jantrick.bots import play_match, random_bot
 from tests.helpers import card, cards, play, position
 
@@ -18,7 +18,7 @@ BLUNDER = play(position("R3 S1", "R4 S12", "R1 R12", broken=True), "R3 R4 R12 R1
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr(_review, "_NODES_COMPILED", 20_000)
+    monkeypatch.setattr("jantrick.analysis._review._NODES_COMPILED", 20_000)
 
 
 def choosing(state, seat):

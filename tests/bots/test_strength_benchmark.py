@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from benchmarks import strength
 from jantrick import Rules
 from jantrick.bots import careful_bot, random_bot
@@ -15,6 +17,7 @@ def test_a_lead_is_that_of_a_duel_under_the_rules_asked_for(capsys):
     assert f"{lead.mean:+.2f} ± {lead.error:.2f}" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_a_review_flags_some_random_cards_and_not_all(capsys):
     strength.main(["--duels", "--flags", "random", "--deals", "1"])
     [(flagged, choices)] = re.findall(r"flags (\d+) of (\d+)", capsys.readouterr().out)

@@ -1,6 +1,6 @@
 """A bot that weighs the current trick, and what a card would cost if it were kept.
 
-The weights were fitted by play against random and careful opponents, then rounded.
+Its few constants were tuned by play against random and careful opponents, then rounded.
 """
 
 from collections.abc import Iterator

@@ -10,7 +10,7 @@ from .._support import bit_of, hand_sampler, kernel, mask_of, options_of, turn_i
 from ._features import voids_after
 from ._network import bits_of, network_for
 
-_PLAYED_OUT = 4  # tricks at the end of a deal. With more to come, the network estimates them.
+_PLAYED_OUT = 4  # with more tricks than this to come after the current one, they are estimated
 _ERRATIC = 0.1  # how often an opponent is imagined to play at random
 
 # What an outcome is worth, from each seat's points to come and whether those are only estimates.
@@ -49,7 +49,7 @@ class Playouts:
         return {card: max((results[card, plan] for plan in plans), key=sum) for card in cards}
 
     def _play_out(self, card: int, hands: list[int], whims: list[float], hunting: bool) -> float:
-        """Plays the trick out, and the next as far as the turn of each seat that matters.
+        """Plays to the end of the deal, or until each seat that matters has estimated the rest.
 
         A seat whose whim is under 1 plays the card that lies that far along its legal ones.
         """

@@ -15,7 +15,7 @@ from ._playout import Goal, Playouts, piles_of
 from ._values import as_samples
 
 _SAMPLES = 100
-_TIE_BREAK = 1e-6  # of a win, for a point
+_TIE_BREAK = 1e-4  # of a win, for a point: between equal chances, points decide
 
 
 def search_bot(view: View, rng: Random, *, samples: SupportsIndex = _SAMPLES) -> Move:
@@ -27,7 +27,7 @@ def search_bot(view: View, rng: Random, *, samples: SupportsIndex = _SAMPLES) ->
         view: The view of a seat that is to act.
         rng: The only source of chance: the same view and generator state give the same move.
         samples: How many playouts to share among the legal cards, from 1 to 10,000,000. Each
-            card gets at least one. Set it with `functools.partial(search_bot, samples=50)`.
+            card gets at least one. Set it with `functools.partial(search_bot, samples=10)`.
     """
     seat, budget = acting_seat(view, rng), as_samples(samples)
     if view.phase is Phase.PASSING:

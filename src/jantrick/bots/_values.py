@@ -66,7 +66,7 @@ def evaluate(view: View, rng: Random, *, samples: SupportsIndex = SAMPLES) -> Ca
     """The points that the seat can expect from the current trick on, after each legal card.
 
     Every card is played out on the same layouts of the hidden hands, drawn from those that fit the
-    view. A fitted network plays for all seats, and estimates the tricks after the current one.
+    view. A fitted network plays for all seats, and early in a deal estimates the later tricks.
 
     Args:
         view: The view of the seat that is to play a card.
