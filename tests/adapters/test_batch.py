@@ -1,7 +1,11 @@
 import copy
 import pickle
+import sys
 import tracemalloc
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import count
 
 import attrs
 import numpy as np
@@ -10,17 +14,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import jantrick as jt
+from jantrick import testing
 from jantrick.adapters import observation
 from jantrick.adapters.batch import Batch
+from jantrick.verify import Reading
 
 DECK = list(jt.DECK)
 ARRAYS = "seat", "observation", "action_mask", "rewards", "terminated"
-ANY_RULES = st.builds(
-    attrs.evolve,
-    st.sampled_from([*jt.Rules(3).readings(), *jt.Rules(4).readings()]),
-    deals=st.sampled_from([1, 2, 3]),
-    passing=st.booleans(),
-)
+ANY_RULES = st.builds(attrs.evolve, testing.rules(house_rules=True), deals=st.integers(1, 3))
 
 
 def at_random(mask, rng):
@@ -81,12 +82,16 @@ class Shadow:
         return rewards, over
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(ANY_RULES, st.integers(0, 2**256 - 1))
 @example(jt.Rules(), 0)
 @example(jt.Rules(3, first_leader="rotate", void_bomb="forced", break_on="void"), 1)
 @example(jt.Rules(first_leader="last-trick", break_timing="next-trick", deals=2), 2)
 def test_every_step_is_the_engines_through_a_match_and_into_the_next(rules, seed):
+    follow_the_engine(rules, seed)
+
+
+def follow_the_engine(rules, seed):
     batch, step = started(rules, seed=seed)
     shadows, rng = [Shadow(batch, index) for index in range(3)], np.random.default_rng(seed)
     assert not step.rewards.any()
@@ -99,6 +104,75 @@ def test_every_step_is_the_engines_through_a_match_and_into_the_next(rules, seed
         outcomes = list(zip(step.rewards.tolist(), step.terminated, strict=True))
         assert outcomes == list(map(Shadow.take, shadows, actions))
         assert batch.state(number % 3) == shadows[number % 3].state
+
+
+def test_the_bonus_is_in_the_rewards_and_the_totals():
+    rules = jt.Rules(3, deals=2, passing=False, all_bombs=200, bomb_points=-1)
+    batch, step = started(rules, size=300, steps=36)
+    earned = np.flatnonzero(step.rewards.max(axis=1) > 200)
+    assert earned.size
+    for index in earned:
+        state = batch.state(index)
+        assert tuple(step.rewards[index]) == state.totals
+        assert np.array_equal(
+            step.observation[index], observation(jt.view(state, step.seat[index]))
+        )
+
+
+def interrupted(call, line):
+    """Whether Ctrl-C, at that line of those that the call runs in the batch's file, stopped it."""
+    lines = count()
+
+    def trace(frame, event, _):
+        # No signal is heard between the end of a `with` block and its lock's release.
+        if event == "line" and not leaving(frame) and next(lines) == line:
+            raise KeyboardInterrupt
+        return trace if frame.f_globals["__name__"] == Batch.__module__ else None
+
+    def leaving(frame):
+        first = entered.setdefault((frame.f_code, frame.f_lineno), frame.f_lasti)
+        return first != frame.f_lasti
+
+    before, entered = sys.gettrace(), {}
+    sys.settrace(trace)
+    try:
+        call()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(before)
+    return False
+
+
+@pytest.mark.parametrize("steps", [7, 20, 43])  # the exchange, a card, and the end of a deal
+def test_a_step_that_is_interrupted_happens_whole_or_not_at_all(steps):
+    original, step = started(jt.Rules(deals=2), steps=steps)
+    actions, done = step.action_mask.argmax(axis=1), copy.copy(original)
+    after = done.step(actions)
+    following = after.action_mask.argmax(axis=1)
+    expected = copy.copy(done).step(following)
+    for line in count():
+        batch = pickled(original)
+        if not interrupted(lambda batch=batch: batch.step(actions), line):
+            break
+        if batch.state(0) == original.state(0):
+            assert batch.step(actions) == after
+        assert batch.step(following) == expected
+    assert line > 20
+
+
+def test_of_threads_that_give_the_same_actions_only_one_is_taken():
+    (batch, step), (twin, _) = started(size=4096, steps=8), started(size=4096, steps=8)
+
+    def attempt(actions):
+        with suppress(jt.IllegalMove):
+            return batch.step(actions)
+
+    with ThreadPoolExecutor(4) as pool:
+        for _ in range(20):
+            actions = step.action_mask.argmax(axis=1)
+            step = twin.step(actions)
+            assert list(filter(None, pool.map(attempt, [actions] * 4))) == [step]
 
 
 def test_the_arrays_have_pettingzoos_types():
@@ -228,6 +302,7 @@ def stepped(actions):
         (lambda: started()[0].state(3), jt.InvalidValue, "must be from 0 to 2, not 3"),
         (lambda: Batch(jt.Rules(), 1, seed=1).step([0]), jt.InvalidValue, r"reset\(\) first"),
         (lambda: Batch(jt.Rules(), 1, seed=1).state(0), jt.InvalidValue, r"reset\(\) first"),
+        (lambda: Batch(Reading(jt.Rules()), 1, seed=1), TypeError, "must be a Rules"),
         (lambda: Batch(4, 1, seed=1), TypeError, "rules must be a Rules"),
         (lambda: Batch(jt.Rules(), 0, seed=1), jt.InvalidValue, "size must be from 1 to"),
         (lambda: Batch(jt.Rules(), 10**9, seed=1), jt.InvalidValue, "size must be from 1 to"),

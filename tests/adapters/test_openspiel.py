@@ -15,12 +15,14 @@ from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 import jantrick as jt
 from jantrick.adapters import actions_of
 from jantrick.adapters.openspiel import load_game
+from jantrick.verify import Reading
 
 RULES = [
     jt.Rules(deals=1),
     jt.Rules(3, deals=2, void_bomb="last-resort", first_leader="rotate"),
     jt.Rules(deals=2, break_on="void", break_timing="next-trick", first_leader="last-trick"),
     jt.Rules(3, void_bomb="forced", passing=False),
+    jt.Rules(3, deals=2, bomb_points=-20, tie="last", breaking=False),
 ]
 each_rules = pytest.mark.parametrize("rules", RULES, ids=repr)
 
@@ -37,7 +39,7 @@ def at_move(rules, number):
     return next(each for each in walk(load_game(rules)) if each.move_number() == number)
 
 
-@pytest.mark.parametrize("rules", [jt.Rules(), *RULES], ids=repr)
+@pytest.mark.parametrize("rules", [jt.Rules(), jt.Rules(deals=1, all_bombs=50), *RULES], ids=repr)
 def test_passes_openspiels_own_test(rules):
     pyspiel.random_sim_test(load_game(rules), num_sims=2, serialize=True, verbose=False)
 
@@ -85,6 +87,27 @@ def test_rules_survive_a_name_and_a_pickle(rules):
         assert copy.rules == copy.new_initial_state().view(0).rules == rules
 
 
+@pytest.mark.parametrize(
+    ("parameters", "lowest", "highest", "total"),
+    [
+        ("deals=1", -36, 27, -9),
+        ("deals=2,bomb_points=-3", -54, 54, 0),
+        ("deals=1,bomb_points=-20", -180, 27, -153),
+        ("deals=1,all_bombs=50", -32, 41, None),
+        ("deals=2,bomb_points=-1,all_bombs=200", -16, 436, None),
+    ],
+)
+def test_the_utilities_are_those_of_the_house_rules(parameters, lowest, highest, total):
+    game, kinds = pyspiel.load_game(f"python_jantrick({parameters})"), pyspiel.GameType.Utility
+    assert (game.min_utility(), game.max_utility(), game.utility_sum()) == (lowest, highest, total)
+    assert game.get_type().utility == (kinds.GENERAL_SUM if total is None else kinds.CONSTANT_SUM)
+
+
+def test_a_reading_is_refused():
+    with pytest.raises(TypeError, match="must be a Rules"):
+        load_game(Reading(jt.Rules(), score=len))
+
+
 def test_parameters_are_the_fields_of_rules():
     assert pyspiel.load_game("python_jantrick").rules == jt.Rules()
     assert pyspiel.load_game("python_jantrick", {"players": 3}).rules == jt.Rules(3)
@@ -118,7 +141,11 @@ def test_follows_a_match_of_the_engine(rules):
         match = jt.apply(match, move)
     assert state.is_terminal()
     assert state.returns() == list(match.totals)
-    assert sum(state.returns()) == game.utility_sum() == -9 * rules.deal_count
+    assert (
+        sum(state.returns())
+        == game.utility_sum()
+        == (27 + 9 * rules.bomb_points) * rules.deal_count
+    )
     assert decisions == game.max_game_length()
     assert chances <= game.max_chance_nodes_in_history()
 
@@ -145,7 +172,7 @@ def test_the_information_state_forgets_nothing(rules):
     for state in list(walk(load_game(rules)))[40::9]:
         for _ in range(6):
             sample = state.resample_from_infostate(1, rng.random)
-            seen = sample.view(0), sample._table.picked_by(0)
+            seen = sample.view(0), sample.observation_tensor(0)
             assert texts.setdefault(sample.information_state_string(0), seen) == seen
 
 

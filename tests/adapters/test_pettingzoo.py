@@ -1,4 +1,3 @@
-import copy
 import pickle
 import random
 
@@ -11,14 +10,15 @@ from pettingzoo import test as official
 from pettingzoo.test.state_test import test_state_space as check_state_space
 
 import jantrick as jt
-from jantrick.adapters import actions_of
-from jantrick.adapters._actions import CardByCard
+from jantrick.adapters import actions_of, observation
 from jantrick.adapters.pettingzoo import env, raw_env
+from jantrick.verify import Reading
 
 RULES = [
     jt.Rules(),
     jt.Rules(3, void_bomb="last-resort", first_leader="rotate"),
     jt.Rules(deals=2, break_on="void", void_bomb="forced", passing=False),
+    jt.Rules(deals=2, bomb_points=-20, all_bombs=200, tie="last", breaking=False),
 ]
 each_rules = pytest.mark.parametrize("rules", RULES, ids=repr)
 DECK = list(jt.DECK)
@@ -75,18 +75,20 @@ def test_follows_a_match_of_the_engine(rules):
 
 
 @pytest.mark.parametrize("steps", [0, 1, 3, 8, 23, 60])
-def test_observations_do_not_depend_on_hidden_cards(steps):
-    table = started(steps=steps).unwrapped
-    for seat, agent in enumerate(table.agents):
-        other = copy.copy(table)
-        sample = jt.sample_state(table.view(agent), random.Random(steps))
-        picked = table._table.picked
-        if picked and seat != table._table.seat:
-            picked = min(sample.hands[table._table.seat])
-        other._table = CardByCard(sample, picked)
-        assert sample.hands != table._table.state.hands
-        for key, numbers in table.observe(agent).items():
-            assert np.array_equal(numbers, other.observe(agent)[key])
+def test_an_observation_is_made_of_the_view_and_the_seats_own_pick_alone(steps):
+    table, rng, last = started(), random.Random(0), None
+    for _ in range(steps):
+        table.step(last := rng.choice(legal(table)))
+    for agent in table.agents:
+        picking = steps in (1, 3) and agent == table.agent_selection
+        expected = observation(table.view(agent), DECK[last] if picking else None)
+        assert np.array_equal(table.observe(agent)["observation"], expected)
+
+
+def test_the_space_has_room_for_any_total_under_the_house_rules():
+    space = env(jt.Rules(deals=2, bomb_points=-20, all_bombs=200)).observation_space("player_0")
+    totals = space["observation"].low[-4:], space["observation"].high[-4:]
+    assert np.array_equal(totals, [[2 * -160] * 4, [2 * 47] * 4])
 
 
 @pytest.mark.parametrize(("players", "size"), [(3, 978), (4, 979)])
@@ -194,6 +196,7 @@ def test_an_illegal_action_raises_with_its_clause_and_changes_nothing():
         (lambda: raw_env().state(), jt.InvalidValue, r"call reset\(\) first"),
         (lambda: raw_env().step(0), jt.InvalidValue, r"call reset\(\) first"),
         (lambda: raw_env(render_mode="ansi").render(), jt.InvalidValue, r"call reset\(\) first"),
+        (lambda: env(Reading(jt.Rules(), score=len)), TypeError, "must be a Rules"),
         (lambda: env(3), TypeError, "rules must be a Rules"),
         (lambda: env(render_mode="rgb_array"), jt.InvalidValue, "render_mode must be one of"),
         (lambda: actions_of(jt.Score()), TypeError, "move must be a Pass or a Play, not Score"),

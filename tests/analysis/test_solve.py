@@ -5,21 +5,32 @@ import tracemalloc
 from random import Random
 
 import pytest
+from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.pretty import pretty_repr
 
 import jantrick as jt
-from jantrick._old import kernel
 from jantrick.analysis import Solution, TooHard, _solver, _table, solve
-from tests.analysis.minimax import bombs, card_values, ending, endings, points_along
+from tests.analysis.minimax import bombs, bonus_ending, card_values, ending, endings, points_along
 from tests.helpers import card, cards, first, play, position
+
+READINGS = [*jt.Rules(3).readings(), *jt.Rules(4).readings()]
+
+
+def any_rules(rng, bonuses=(0,)):
+    return evolve(
+        rng.choice(READINGS),
+        bomb_points=rng.choice([-1, -1, -2, -3, -4, -4, -20]),
+        all_bombs=rng.choice(bonuses),
+        tie=rng.choice(["first", "last"]),
+        breaking=rng.random() < 0.7,
+    )
 
 
 def examples(count, size):
     rng = Random(size)
-    readings = [*jt.Rules(3).readings(), *jt.Rules(4).readings()]
-    return [ending(rng, rng.choice(readings), size) for _ in range(count)]
+    return [ending(rng, any_rules(rng), size) for _ in range(count)]
 
 
 @settings(max_examples=100)
@@ -32,9 +43,35 @@ def test_solve_agrees_with_minimax_over_the_reference_model(state, number):
     assert points_along(state, found.line, seat) == found.value
 
 
+def check_bonus_endings(count, most_cards):
+    rng, earned = Random(0), 0
+    for _ in range(count):
+        rules = any_rules(rng, bonuses=(1, 10, 50, 200))
+        state, seat = bonus_ending(rng, rules, most_cards // rules.players)
+        found = solve(state, seat)
+        assert found.cards == card_values(state, seat)
+        assert points_along(state, found.line, seat) == found.value
+        earned += found.value > 36
+    assert earned
+
+
+def test_solve_agrees_with_minimax_where_the_bonus_is_in_reach():
+    check_bonus_endings(100, most_cards=12)
+
+
+@pytest.mark.slow
+def test_solve_agrees_with_minimax_on_longer_endings_with_a_bonus():
+    check_bonus_endings(100, most_cards=16)
+
+
+def test_a_tie_among_three_seats_can_go_to_the_last_card():
+    for tie, value in ("first", 0), ("last", 3):
+        assert solve(position("R1", "S1", "P1", rules=jt.Rules(3, tie=tie)), 2).value == value
+
+
 @given(endings())
 def test_escapes_are_the_cards_after_which_minimax_takes_no_bomb(state):
-    values = card_values(state, *jt.to_act(state), points=bombs)
+    values = card_values(state, *jt.to_act(state), score=bombs)
     assert _solver.escapes(state, 10**6) == {each for each in values if values[each] == 0}
 
 
@@ -86,7 +123,7 @@ def test_both_write_the_same_memory_on_a_whole_deal(monkeypatch, players, words)
     monkeypatch.setattr(_table, "MOST_WORDS", words)
     for search in None, _solver.compiled():
         monkeypatch.setattr(_solver, "compiled", lambda search=search: search)
-        solver = _solver._Solver(state, 0, 20_000, kernel.card_points)
+        solver = _solver._Solver(state, 0, 20_000)
         solver.table[_table.END] = words - 100  # nearly full, so that it has to start again
         with pytest.raises(TooHard):
             solver.values()

@@ -13,7 +13,7 @@ from examples import house_rules
 from jantrick._cli.app import run
 from jantrick._cli.processes import worker_pool
 from jantrick.bots import careful_bot, random_bot
-from jantrick.simulation import _chunks, _compiled, _run, simulate
+from jantrick.simulation import simulate
 from tests.cli.processes import eventually, is_running, on_linux
 from tests.helpers import ROOT
 
@@ -55,19 +55,35 @@ def test_names_of_bots_are_read_in_any_width(command, comma):
 
 
 def test_the_title_states_the_rules(command):
-    source = "examples/house_rules.py:all_nine"
-    _, out, _ = command(f"--deals 2 --break-on void --no-passing --reading {source}")
-    assert out.splitlines()[0] == (
-        "2 deals (random play), seed 0, players: 4, break_on: void, passing: False, "
-        f"house rules: {source}"
+    _, out, _ = command("--deals 2 --break-on void --no-passing --bomb-points -3")
+    title, rules, *_ = out.split("±")[0].split("\n", 1)
+    assert title == "2 deals (random play), seed 0"
+    assert all(part in rules for part in ("4 players and no pass", "void", "-3"))
+
+
+def test_house_rules_are_played_by_bots_too_and_a_missing_break_is_left_out(command):
+    line = "--bots random --deals 3 --no-breaking --bomb-points -20 --all-bombs 5 --tie last"
+    rules = jt.Rules(bomb_points=-20, all_bombs=5, tie="last", breaking=False)
+    data = json.loads(command(f"{line} --json")[1])
+    found = simulate(rules, 3, seed=0, bots=[random_bot] * 4)
+    assert [each["mean"] for each in data["scores"]] == list(found.mean_scores)
+    assert (jt.Rules(**data["rules"]), data["break_trick"], data["break_causes"]) == (
+        rules,
+        None,
+        {},
     )
+    assert ("break comes" in command(line)[1], "break comes" in command("")[1]) == (False, True)
+
+
+def test_json_names_no_house_rule_that_is_not_played(command):
+    assert "tie" not in json.loads(command("--deals 1 --json")[1])["rules"]
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_house_rules_are_played_in_any_process(command, jobs):
-    source = "examples/house_rules.py:mild_bombs"
+def test_a_readings_functions_are_played_in_any_process(command, jobs):
+    source = "examples/house_rules.py:ranked_bombs"
     status, out, _ = command(f"--reading {source} --deals 50 --jobs {jobs} --json")
-    data, found = json.loads(out), simulate(house_rules.mild_bombs, 50, seed=0)
+    data, found = json.loads(out), simulate(house_rules.ranked_bombs, 50, seed=0)
     assert (status, data["rules"]["house_rules"]) == (0, source)
     assert [each["mean"] for each in data["scores"]] == list(found.mean_scores)
 
@@ -114,6 +130,11 @@ def test_one_deal_gives_strict_json(command):
     assert json.loads(out, parse_constant=pytest.fail)["break_trick"]["interval"] is None
 
 
+def test_a_count_that_never_varied_gives_strict_json(command):
+    ties = json.loads(command("--deals 2 --json")[1], parse_constant=pytest.fail)["trick_kinds"]
+    assert (ties["trick.tie"]["stdev"], ties["trick.tie"]["interval"]) == (0, None)
+
+
 @pytest.mark.parametrize("encoding", ["ascii", "cp932"])
 def test_bars_fall_back_to_ascii(monkeypatch, encoding):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding))
@@ -123,12 +144,13 @@ def test_bars_fall_back_to_ascii(monkeypatch, encoding):
     assert ("###" in out, "\\u" in out) == (True, False)
 
 
-def test_without_numba_it_says_so_once_and_prints_the_same(command, monkeypatch, recwarn):
+def test_without_numba_it_says_so_once_and_prints_the_same(command):
     _, expected, _ = command("--deals 200")
-    for module in (_compiled, _chunks, _run):
-        monkeypatch.setattr(module, "compiled", lambda: None)
-    status, out, err = command("--deals 200")
-    assert (status, out, err, len(recwarn)) == (0, expected, f"Note: {_run.SLOW}\n", 0)
+    program = "import sys; sys.modules['numba'] = None; from jantrick.__main__ import main; main()"
+    line = [sys.executable, "-c", program, "simulate", "--deals", "200"]
+    done = subprocess.run(line, capture_output=True, encoding="utf-8", check=True)
+    assert (done.stdout, len(done.stderr.splitlines())) == (expected, 1)
+    assert done.stderr.startswith("Note: without Numba, random play is over 100 times slower")
 
 
 @pytest.mark.parametrize(
@@ -143,7 +165,7 @@ def test_without_numba_it_says_so_once_and_prints_the_same(command, monkeypatch,
         ("--bots \x1b[2J", r"there is no bot '\x1b[2j'"),
         ("--bots random,random", "--bots takes 1 name, or 3 or 4 (one a seat), not 2"),
         ("--bots random,random,random --players 4", "or 4 (one a seat), not 3"),
-        ("--bots random --reading examples/house_rules.py:no_break", "may change only the score"),
+        ("--bots random --reading examples/house_rules.py:ranked_bombs", "or as a Rules"),
         ("--bots clever --lang ja", "というボットはありません"),
     ],
 )

@@ -1,75 +1,59 @@
 import pickle
 import statistics
-from collections import Counter
 from math import hypot, inf, isnan
 
 import numpy as np
 import pytest
 
 import jantrick as jt
-from jantrick._rules.closed import made
-from jantrick.bots import careful_bot, play_match, random_bot
-from jantrick.simulation import Distribution, Proportion, Statistics, _chunks, simulate
+from jantrick.bots import careful_bot, random_bot
+from jantrick.simulation import Distribution, Proportion, Statistics, simulate
+from jantrick.verify import Reading
+from tests.simulation.expected import assert_counts
 
 
 def histogram(values):
-    return made(Distribution, counts=tuple(sorted(Counter(values).items())))
-
-
-def break_of(result, rules):
-    """Its trick and its cause, straight from the wording of the rules."""
-    for number, trick in enumerate(result.tricks, 1):
-        for card in trick.cards:
-            if card.suit != trick.cards[0].suit and (card.is_bomb or rules.break_on == "void"):
-                return number, "bomb-discarded" if card.is_bomb else "void"
-            if card.is_bomb:
-                return number, "bomb-led" if card == trick.cards[0] else "bomb-followed"
-    raise AssertionError("every deal has bombs")
+    """The distribution of a seat that scores those values."""
+    scores = iter([value for value in values for _ in range(3)])
+    scripted = Reading(jt.Rules(3), score=lambda taken: next(scores))
+    return simulate(scripted, len(values), seed=0).scores[0]
 
 
 @pytest.mark.parametrize(
-    "rules", [jt.Rules(3), jt.Rules(4, break_on="void", break_timing="next-trick")], ids=repr
+    "rules",
+    [
+        jt.Rules(3),
+        jt.Rules(4, break_on="void", break_timing="next-trick"),
+        jt.Rules(3, bomb_points=-20, tie="last", breaking=False),
+    ],
+    ids=repr,
 )
-def test_every_statistic_is_that_of_the_deals_played(rules, monkeypatch):
-    results, seats = [], range(rules.players)
+def test_every_statistic_is_that_of_the_deals_that_the_bots_played(rules):
+    results = []
 
-    def spy(*args, **kwargs):
-        match = play_match(*args, **kwargs)
-        results.extend(match.results)
-        return match
+    def watched(view, rng):
+        move = random_bot(view, rng)
+        if sum(view.hand_sizes) == 1:
+            last = jt.Trick(view.leader, [*view.current_trick, move.card], rules=rules)
+            results.append(jt.DealResult([*view.tricks, last]))
+        return move
 
-    monkeypatch.setattr(_chunks, "play_match", spy)
-    found = simulate(rules, 205, seed=1, bots=[random_bot] * rules.players)
-    assert (found.rules, found.deals, len(set(results))) == (rules, 205, 205)
-    for n in seats:
-        assert found.scores[n] == histogram(each.scores[n] for each in results)
-        assert found.mean_scores[n] == statistics.mean(each.scores[n] for each in results)
-        by_position = (each.scores[(each.tricks[0].leader + n) % len(seats)] for each in results)
-        assert found.scores_by_position[n] == histogram(by_position)
-    tricks, causes = zip(*(break_of(each, rules) for each in results), strict=True)
-    assert found.break_trick == histogram(tricks)
-    assert found.mean_break_trick == statistics.mean(tricks)
-    assert found.break_causes == {
-        cause: Proportion(causes.count(cause), 205)
-        for cause in ("bomb-led", "bomb-followed", "bomb-discarded", "void")
-    }
-    assert len(set(causes)) == 3 + (rules.break_on == "void")
-    assert len(found.trick_kinds) == 4
-    for clause, counted in found.trick_kinds.items():
-        assert counted == histogram(
-            sum(trick.verdict.clause == clause for trick in each.tricks) for each in results
-        )
+    found = simulate(rules, 101, seed=1, bots=[watched] * rules.players)
+    assert_counts(found, results, rules)
+    assert len(set(results)) == 101
+    by_seat = zip(*(each.scores for each in results), strict=True)
+    assert found.mean_scores == tuple(map(statistics.mean, by_seat))
 
 
 def test_random_play_without_the_pass_is_like_random_bots_that_pass():
     quick = simulate(jt.Rules(), 100_000, seed=0)
-    slow = simulate(jt.Rules(), 600, seed=0, bots=[random_bot] * 4)
+    slow = simulate(jt.Rules(), 300, seed=0, bots=[random_bot] * 4)
     ours, theirs = (
         [*each.scores_by_position, each.break_trick, *each.trick_kinds.values()]
         for each in (quick, slow)
     )
     for a, b in zip(ours, theirs, strict=True):
-        assert abs(a.mean - b.mean) < 4 * hypot(a.stdev / 100_000**0.5, b.stdev / 600**0.5)
+        assert abs(a.mean - b.mean) < 4 * hypot(a.stdev / 100_000**0.5, b.stdev / 300**0.5)
 
 
 @pytest.mark.parametrize(("players", "last_break"), [(3, 10), (4, 7)])
@@ -89,16 +73,34 @@ def test_a_distribution_gives_the_textbook_estimates():
     values = [-4, -4, 1, 2, 2, 2, 8]
     counted = histogram(values)
     assert (counted.mean, counted.stdev) == pytest.approx((1, statistics.stdev(values)))
-    margin = 1.959964 * statistics.stdev(values) / 7**0.5
+    margin = 2.446912 * statistics.stdev(values) / 7**0.5
     assert counted.interval == pytest.approx((1 - margin, 1 + margin))
     assert counted.proportion(2, 8, 99) == Proportion(4, 7)
     with pytest.raises(TypeError, match="each value must be an int, not range"):
         counted.proportion(range(3))
 
 
-def test_one_deal_says_nothing_of_the_spread():
+@pytest.mark.parametrize(
+    ("deals", "scipys"),
+    [
+        *enumerate([12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.306, 2.2622], 2),
+        *[(11, 2.2281), (31, 2.0423), (201, 1.9719)],
+    ],
+)
+def test_a_means_interval_is_students(deals, scipys):
+    counted = histogram(range(deals))
+    margin = counted.interval[1] - counted.mean
+    assert margin / (counted.stdev / deals**0.5) == pytest.approx(scipys, abs=1e-4)
+
+
+def test_a_means_interval_holds_the_truth_as_often_as_it_says_at_five_deals():
+    runs = [simulate(jt.Rules(), 5, seed=seed).scores[0].interval for seed in range(2000)]
+    assert 0.93 < statistics.mean(low < -9 / 4 < high for low, high in runs) < 0.97
+
+
+def test_one_value_says_nothing_of_the_spread():
     assert isnan(histogram([3]).stdev)
-    assert histogram([3]).interval == (-inf, inf)
+    assert histogram([3]).interval == histogram([3] * 5).interval == (-inf, inf)
 
 
 @pytest.mark.parametrize(

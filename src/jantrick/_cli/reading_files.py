@@ -47,10 +47,6 @@ def playable_rules(source: str | None, lang: str, options: RuleOptions) -> Rules
     return reading.rules
 
 
-def own_functions(reading: Reading) -> list[str]:
-    return list(function_names(reading))
-
-
 def house_data(reading: Reading, source: str | None) -> dict[str, str]:
     """What a user's own functions add to a reading's JSON."""
     return {"house_rules": source} if source and function_names(reading) else {}

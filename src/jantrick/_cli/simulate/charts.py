@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from math import isfinite
 
-from attrs import asdict
 from rich.table import Table
 from rich.text import Text
 
-from ... import Rules
-from ..._support import Phrase, one_line
+from ... import to_data as data_of
+from ..._reading import Reading, reading_name
 from ...simulation import Distribution, Proportion, Statistics
 from ..output import console, print_text
-from ..readings import choices_of
 from ..sentences import words
 
 # The points to a bar of the scores' histograms: the first of these that gives few enough bars.
@@ -19,19 +17,16 @@ _BINS = [size * 10**power for power in range(6) for size in (5, 10, 20)]
 _MOST_BARS = 20
 
 
-def show(found: Statistics, seed: int, names: Sequence[str], source: str | None, lang: str) -> None:
+def show(found: Statistics, seed: int, names: Sequence[str], reading: Reading, lang: str) -> None:
     def section(key: str, table: Table, mean: str = "") -> None:
         print_text()
         print_text(words.say(lang, key, mean=mean), style="bold")
         console().print(table)
 
     who = ", ".join(names) or words.phrase("simulate.random")
-    rules = words.say(lang, "simulate.and").join(
-        it.text(lang) for it in _stated(found.rules, source)
-    )
-    print_text(
-        words.say(lang, "simulate.title", deals=found.deals, who=who, seed=seed, rules=rules)
-    )
+    print_text(words.say(lang, "simulate.title", deals=found.deals, who=who, seed=seed))
+    key = "simulate.rules" if found.rules.passing else "simulate.rules-no-pass"
+    print_text(words.say(lang, key, players=found.rules.players, reading=reading_name(reading)))
     print_text(words.say(lang, "simulate.margin"), style="dim")
 
     seats = range(found.rules.players)
@@ -40,37 +35,23 @@ def show(found: Statistics, seed: int, names: Sequence[str], source: str | None,
     headings = [words.say(lang, f"simulate.position.{place}") for place in seats]
     section("simulate.by-position", _scores(found.scores_by_position, headings, lang))
 
-    when, last = found.break_trick, found.break_trick.counts[-1][0]
-    tricks = {
-        words.say(lang, "simulate.trick", number=n): when.proportion(n) for n in range(1, last + 1)
-    }
-    section("simulate.break-trick", _shares(tricks), mean=_mean(when))
-    causes = {
-        words.say(lang, f"simulate.cause.{cause}"): each
-        for cause, each in found.break_causes.items()
-        if cause != "void" or found.rules.break_on == "void"
-    }
-    section("simulate.break-cause", _shares(causes))
+    if when := found.break_trick:
+        tricks = {
+            words.say(lang, "simulate.trick", number=number): when.proportion(number)
+            for number in range(1, when.counts[-1][0] + 1)
+        }
+        section("simulate.break-trick", _shares(tricks), mean=_mean(when))
+        causes = {
+            words.say(lang, f"simulate.cause.{cause}"): each
+            for cause, each in found.break_causes.items()
+            if cause != "void" or found.rules.break_on == "void"
+        }
+        section("simulate.break-cause", _shares(causes))
     kinds = [
         (words.say(lang, f"simulate.kind.{clause}"), each.mean, _mean(each))
         for clause, each in found.trick_kinds.items()
     ]
     section("simulate.kinds", _chart(kinds))
-
-
-def _stated(rules: Rules, source: str | None) -> list[Phrase]:
-    """The table's size, and all else that isn't the default."""
-    stated = [words.phrase("simulate.players", players=rules.players)]
-    stated += [
-        words.phrase("simulate.choice", point=point, choice=choice)
-        for point, choice in choices_of(rules).items()
-        if choice != getattr(Rules(), point)
-    ]
-    if not rules.passing:
-        stated.append(words.phrase("simulate.no-pass"))
-    if source:
-        stated.append(words.phrase("simulate.house-rules", source=one_line(source)))
-    return stated
 
 
 def _scores(scores: Sequence[Distribution], headings: Sequence[str], lang: str) -> Table:
@@ -134,13 +115,13 @@ def to_data(
     found: Statistics, seed: int, names: Sequence[str], house: dict[str, str]
 ) -> dict[str, object]:
     return {
-        "rules": asdict(found.rules) | house,
+        "rules": data_of(found.rules) | house,
         "deals": found.deals,
         "seed": str(seed),  # too large for some readers' numbers
         "bots": list(names) or None,
         "scores": list(map(_distribution, found.scores)),
         "scores_by_position": list(map(_distribution, found.scores_by_position)),
-        "break_trick": _distribution(found.break_trick),
+        "break_trick": found.break_trick and _distribution(found.break_trick),
         "break_causes": {
             cause: {"count": each.count, "share": each.share, "interval": each.interval}
             for cause, each in found.break_causes.items()
@@ -150,10 +131,9 @@ def to_data(
 
 
 def _distribution(values: Distribution) -> dict[str, object]:
-    spread = isfinite(values.stdev)  # a single deal has none, and JSON has no NaN
     return {
         "mean": values.mean,
-        "stdev": values.stdev if spread else None,
-        "interval": values.interval if spread else None,
+        "stdev": values.stdev if isfinite(values.stdev) else None,  # JSON has no NaN
+        "interval": values.interval if isfinite(values.interval[0]) else None,
         "counts": dict(values.counts),
     }

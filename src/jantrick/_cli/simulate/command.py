@@ -9,11 +9,12 @@ from typing import Annotated, Any
 import typer
 
 from ... import simulation
+from ..._reading import function_names
 from ..bot_names import BOTS, bot_names
 from ..options import Json, Lang, RuleOptions, rule_options
 from ..output import fail, print_json, print_text, progress
 from ..processes import worker_pool
-from ..reading_files import ReadingFile, for_workers, house_data, own_functions, reading_from
+from ..reading_files import ReadingFile, for_workers, house_data, reading_from
 from ..sentences import words
 
 
@@ -23,7 +24,7 @@ def simulate(
         int | None,
         typer.Option(
             metavar="N",
-            help="How many deals. Default: 100000; 10000 with house rules, 100 with --bots.",
+            help="How many deals. Default: 100000; 10000 with a Reading, 100 with --bots.",
         ),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed, the same result.")] = 0,
@@ -47,7 +48,7 @@ def simulate(
     Examples:
       jantrick simulate --deals 1000000 --players 3 --break-on void
       jantrick simulate --bots careful,random,random,random
-      jantrick simulate --reading examples/house_rules.py:no_break
+      jantrick simulate --bomb-points -3 --no-breaking
     """
     from .charts import show, to_data
 
@@ -57,10 +58,10 @@ def simulate(
     reading = reading_from(source, lang, options)
     if len(names) == 1:
         names *= reading.rules.players
-    if names and (reading.legal or reading.judge):
-        fail(words.say(lang, "simulate.bots-and-house-rules"), lang)
+    if names and function_names(reading):
+        fail(words.say(lang, "simulate.bots-and-functions"), lang)
     if deals is None:
-        deals = 100 if names else 10_000 if own_functions(reading) else 100_000
+        deals = 100 if names else 10_000 if function_names(reading) else 100_000
     try:
         with (
             _noting_slowness(lang),
@@ -80,7 +81,7 @@ def simulate(
     if as_json:
         print_json(to_data(found, seed, names, house_data(reading, source)))
     else:
-        show(found, seed, names, source if own_functions(reading) else None, lang)
+        show(found, seed, names, reading, lang)
 
 
 @contextmanager

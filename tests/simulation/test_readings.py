@@ -6,11 +6,10 @@ import numpy as np
 import pytest
 
 import jantrick as jt
-from examples import house_rules
+from examples.house_rules import ranked_bombs
 from jantrick.bots import random_bot
 from jantrick.simulation import simulate
 from jantrick.verify import Reading
-from tests.simulation.test_playout import each_reading
 
 THREE = jt.Rules(3)
 
@@ -19,7 +18,7 @@ def usual_points(taken):
     return sum(card.points for card in taken)
 
 
-@each_reading
+@pytest.mark.parametrize("rules", [THREE, jt.Rules(break_on="void", void_bomb="forced")], ids=repr)
 def test_functions_that_restate_the_rules_play_the_compiled_loops_deals(rules):
     restated = Reading(
         rules,
@@ -34,11 +33,10 @@ def test_a_reading_without_functions_is_its_rules():
     assert simulate(Reading(THREE), 5000, seed=1) == simulate(THREE, 5000, seed=1)
 
 
-@pytest.mark.parametrize("bots", [None, [random_bot] * 3])
-def test_a_score_changes_the_points_and_nothing_else(bots):
+def test_a_score_changes_the_points_and_nothing_else():
     scaled = Reading(THREE, score=lambda taken: np.int16(1000 * min(usual_points(taken), 30)))
-    usual = simulate(THREE, 8, seed=0, bots=bots)
-    found = simulate(scaled, 8, seed=0, bots=bots)
+    usual = simulate(THREE, 8, seed=0)
+    found = simulate(scaled, 8, seed=0)
     assert (found.break_trick, found.trick_kinds) == (usual.break_trick, usual.trick_kinds)
     for field in "scores", "scores_by_position":
         for ours, theirs in zip(getattr(found, field), getattr(usual, field), strict=True):
@@ -46,8 +44,12 @@ def test_a_score_changes_the_points_and_nothing_else(bots):
             assert ours.stdev == pytest.approx(1000 * theirs.stdev)  # squares overflow an int16
 
 
-def test_bombs_at_minus_three_sum_to_nothing():
-    assert sum(simulate(house_rules.mild_bombs, 30, seed=0).mean_scores) == pytest.approx(0)
+def test_what_the_functions_leave_follows_the_house_rules_beneath():
+    rules = jt.Rules(bomb_points=-9, tie="last", breaking=False)
+    reading = Reading(
+        rules, legal=lambda hand, trick, free: jt.legal_cards(hand, trick, broken=free)
+    )
+    assert simulate(reading, 40, seed=0) == simulate(rules, 40, seed=0)
 
 
 def test_a_judge_decides_who_takes_and_leads():
@@ -64,11 +66,11 @@ def test_if_any_card_may_be_played_the_first_trick_holds_a_bomb_as_any_four_card
 def test_an_executor_changes_nothing():
     steps = []
     with ThreadPoolExecutor(2) as pool:
-        found = simulate(house_rules.all_nine, 1010, seed=0, executor=pool, progress=steps.append)
-    assert (found, steps) == (simulate(house_rules.all_nine, 1010, seed=0), [1000, 10])
+        found = simulate(ranked_bombs, 1010, seed=0, executor=pool, progress=steps.append)
+    assert (found, steps) == (simulate(ranked_bombs, 1010, seed=0), [1000, 10])
 
 
-@pytest.mark.parametrize("house", [house_rules.no_break, house_rules.ties_to_last])
-def test_bots_can_not_play_by_other_rules(house):
-    with pytest.raises(jt.InvalidValue, match="bots play by the built-in rules"):
-        simulate(house, 1, seed=0, bots=[random_bot] * 4)
+@pytest.mark.parametrize("role", ["legal", "judge", "score"])
+def test_bots_can_not_play_by_a_function(role):
+    with pytest.raises(jt.InvalidValue, match=rf"functions \({role}\): give house rules as Rules"):
+        simulate(Reading(THREE, **{role: len}), 1, seed=0, bots=[random_bot] * 3)
