@@ -20,6 +20,7 @@ from tests.proofs.encoding import BOMBS, DECK, STAGES, Proof, bit_of, cards_in, 
 from tests.proofs.standins import (
     Log,
     Sealed,
+    any_legal_cards,
     any_match,
     calls_on_words,
     engine_card,
@@ -297,6 +298,11 @@ def _after_card(proof, table, card):
 def prove_play(players, played):
     """The engine plays any legal card as `kernel.step` does, under any rules."""
     proof = Proof()
+    with any_legal_cards(proof):
+        _prove_play(proof, players, played)
+
+
+def _prove_play(proof, players, played):
     table, card = any_table(proof, players, played), proof.card("card played")
     proof.assume(table.legal & bit_of(card) != 0)
     after, claims = _after_card(proof, table, card)

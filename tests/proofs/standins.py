@@ -10,6 +10,7 @@ import z3
 import jantrick as jt
 from jantrick._engine import transitions
 from jantrick._engine.core import Match
+from jantrick._rules import kernel
 from tests.proofs.encoding import bit_of, index_of
 from tests.proofs.symbolic import BITS, Counterexample, Prover, Word, each_in, flat, term
 
@@ -119,6 +120,23 @@ def calls_on_words(proof, module, players):
     merged = {name: _on_all_paths(proof, getattr(module, name)) for name in names}
     winner = any_function(proof, module.trick_winner, players)
     with patch.multiple(module, trick_winner=winner, **merged):
+        yield
+
+
+@contextmanager
+def any_legal_cards(proof):
+    """Lets any of a hand's cards be the legal ones, as the real ones are proved to be in it."""
+    for name in ("legal_cards", "stage_after", "suit_of", "trick_winner"):
+        require(f"{name} is the kernel's", getattr(transitions, name) is getattr(kernel, name))
+    some_cards = any_function(proof, kernel.legal_cards, 2 ** len(jt.DECK))
+
+    def legal_cards(options, hand, led, stage):
+        return some_cards(options, hand, led, stage) & hand
+
+    with (
+        patch.object(kernel, "legal_cards", legal_cards),
+        patch.object(transitions, "legal_cards", legal_cards),
+    ):
         yield
 
 

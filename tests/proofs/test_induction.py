@@ -122,7 +122,6 @@ FAULTS = {
             "left ^= card | (left == 0x5A5_000_1F4) & (leaders[-1] == 2) & (options[1] == 2)",
             "only that card leaves",
         ),
-        (kernel.legal_cards, "BOMBS or choice", "BOMBS or DECK", "only that card leaves"),
     ],
     (deal.prove_play, 3, 2): [
         (_play, "(leaders[-1] + trick_winner", "(seat + trick_winner", "the seat to play"),

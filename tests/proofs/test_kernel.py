@@ -52,7 +52,6 @@ def test_bonus_for():
     theorems.bonus_for(kernel)
 
 
-@pytest.mark.slow
 def test_gain():
     theorems.gain(kernel)
 

@@ -187,6 +187,12 @@ def _any_size(proof, kernel):
     return any_function(proof, kernel.size_of, len(spec.DECK) + 1)
 
 
+def _any_points(proof, kernel):
+    """Likewise for `points_of`, whose values are from −180 to 27."""
+    unsigned = any_function(proof, kernel.points_of, 400)
+    return lambda *arguments: unsigned(*arguments) - 200
+
+
 def points_of(kernel):
     proof = Proof()
     options, cards, size = proof.options(), proof.cards("cards"), _any_size(proof, kernel)
@@ -210,7 +216,7 @@ def bonus_for(kernel):
 def gain(kernel):
     proof = Proof()
     options, pile, cards = proof.options(), proof.cards("pile"), proof.cards("cards")
-    with patch.object(kernel, "size_of", _any_size(proof, kernel)):
+    with patch.object(kernel, "points_of", _any_points(proof, kernel)):
         gained = proof.run(kernel.gain, options, pile, cards)
         points = proof.run(kernel.points_of, options, cards)
     bonus = proof.run(kernel.bonus_for, options, pile, cards)
@@ -309,6 +315,7 @@ def no_overflow(source, name):
     ranges |= dict.fromkeys(["suit_of", "legal_cards", "strongest_cards"], masks)
     for callee, limit in ranges.items():
         setattr(kernel, callee, any_function(proof, getattr(kernel, callee), limit))
+    kernel.points_of = _any_points(proof, kernel)
     proof.run(function, *arguments[name])  # which proves that every value fits
 
 
