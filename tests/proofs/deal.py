@@ -6,6 +6,7 @@ scored as the specification scores a trick, which `kernel.gain` is proved to do.
 """
 
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import z3
 
@@ -20,7 +21,6 @@ from tests.proofs.encoding import BOMBS, DECK, STAGES, Proof, bit_of, cards_in, 
 from tests.proofs.standins import (
     Log,
     Sealed,
-    any_legal_cards,
     any_match,
     calls_on_words,
     engine_card,
@@ -116,12 +116,16 @@ def _with_trick(proof, players, trick):
     )
 
 
+def _at_its_turn(proof, table):
+    led = proof.run(kernel.suit_of, table.trick[0]) if table.trick else term(0)
+    return table._replace(led=led, seat=table.after(len(table.trick)))
+
+
 def _by_the_rules(proof, table):
     """With the three fields that the engine keeps ready worked out afresh from the others."""
-    led = proof.run(kernel.suit_of, table.trick[0]) if table.trick else term(0)
-    seat = table.after(len(table.trick))
-    legal = proof.run(kernel.legal_cards, table.options, table.hand_to_play, led, table.stage)
-    return table._replace(led=led, seat=seat, legal=legal)
+    table = _at_its_turn(proof, table)
+    legal = proof.run(kernel.legal_cards, table.options, table.hand_to_play, table.led, table.stage)
+    return table._replace(legal=legal)
 
 
 def partition(masks):
@@ -199,12 +203,11 @@ def _assume_invariant(proof, table, card):
 
 
 def _readiness(proof, table):
-    """What `any_table` takes for granted, beside the invariant."""
-    right = _by_the_rules(proof, table)
+    """What `any_table` takes for granted of the turn, beside the invariant."""
+    right = _at_its_turn(proof, table)
     return {
         "the led suit is the first card's": table.led == right.led,
         "the turn goes round from the leader": table.seat == right.seat,
-        "the legal cards are the kernel's for the seat to act": table.legal == right.legal,
     }
 
 
@@ -243,6 +246,7 @@ def prove_first_lead(players, leader):
         == (table.options.breaking != 0),
         "no card is played": table.left == DECK,
         **_readiness(proof, table),
+        "the legal cards are the kernel's": table.legal == _by_the_rules(proof, table).legal,
     }
     proof.prove_in_turn("at the start", claims)
     proof.assume(*[COUNT(hand) == 36 // players for hand in table.held])
@@ -282,13 +286,23 @@ def _after_card(proof, table, card):
             "a trick has a card from each seat",
             len(trick) == (len(table.trick) + 1) % table.players,
         )
-        over = type(after) is jt.Scoring
-        return over, played[-1], leaders.end[0], left, leaders[-1], stage, led, seat, legal, *trick
+        options, *asked = legal
+        require(
+            "the legal cards are under the match's rules", options is setup.match.rules._options
+        )
+        over, recorded = type(after) is jt.Scoring, (played[-1], leaders.end[0])
+        return over, *recorded, *asked, left, leaders[-1], stage, led, seat, *trick
 
-    with engine_on_words(proof, table.players):
-        over, recorded, last_leader, *fields = proof.merge("apply", play)
-    after = Table(*table[:4], fields[6:], *fields[:6])
+    # In place of the legal cards, the core then holds what the kernel was asked.
+    asking = patch.object(transitions, "legal_cards", lambda *arguments: arguments)
+    with engine_on_words(proof, table.players), asking:
+        over, recorded, last_leader, *found = proof.merge("apply", play)
+    (hand, led, stage), fields, trick = found[:3], found[3:8], found[8:]
+    after = Table(*table[:4], trick, *fields)
     return after, {
+        "the legal cards are the kernel's for the seat to act": z3.And(
+            hand == after.hand_to_play, led == after.led, stage == after.stage
+        ),
         "the card is recorded": recorded == index_of(card),
         "the trick's leader stays on record": last_leader == table.leader,
         "play ends just when no card is left": (over != 0) == (after.left == 0),
@@ -298,12 +312,9 @@ def _after_card(proof, table, card):
 def prove_play(players, played):
     """The engine plays any legal card as `kernel.step` does, under any rules."""
     proof = Proof()
-    with any_legal_cards(proof):
-        _prove_play(proof, players, played)
-
-
-def _prove_play(proof, players, played):
-    table, card = any_table(proof, players, played), proof.card("card played")
+    table, card = _with_trick(proof, players, map(bit_of, proof.trick(played))), proof.card("card")
+    # Any of the hand's cards may be the legal ones, as the real ones are proved to be in it.
+    table = _at_its_turn(proof, table)._replace(legal=proof.cards("legal") & table.hand_to_play)
     proof.assume(table.legal & bit_of(card) != 0)
     after, claims = _after_card(proof, table, card)
     before = turn_of(table.seat, table.stage, table.trick)

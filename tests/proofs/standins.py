@@ -124,28 +124,13 @@ def calls_on_words(proof, module, players):
 
 
 @contextmanager
-def any_legal_cards(proof):
-    """Lets any of a hand's cards be the legal ones, as the real ones are proved to be in it."""
-    for name in ("legal_cards", "stage_after", "suit_of", "trick_winner"):
-        require(f"{name} is the kernel's", getattr(transitions, name) is getattr(kernel, name))
-    some_cards = any_function(proof, kernel.legal_cards, 2 ** len(jt.DECK))
-
-    def legal_cards(options, hand, led, stage):
-        return some_cards(options, hand, led, stage) & hand
-
-    with (
-        patch.object(kernel, "legal_cards", legal_cards),
-        patch.object(transitions, "legal_cards", legal_cards),
-    ):
-        yield
-
-
-@contextmanager
 def engine_on_words(proof, players):
     """Lets the functions of transitions.py run on words. Their code is as it ships."""
     require(
         "each number has its byte", [*map(list, transitions._BYTES)] == [[n] for n in range(36)]
     )
+    for name in ("legal_cards", "stage_after", "suit_of", "trick_winner"):
+        require(f"{name} is the kernel's", getattr(transitions, name) is getattr(kernel, name))
     with (
         patch.object(transitions, "_BYTES", _OneByte()),
         calls_on_words(proof, transitions, players),

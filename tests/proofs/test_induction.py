@@ -110,7 +110,7 @@ FAULTS = {
     ],
     (deal.prove_play, 3, 1): [
         (_play, "led or suit_of(card)", "suit_of(card)", "the break is|the led suit"),
-        (_play, "(seat + 1) % players", "(seat + 2) % players", "the seat to play"),
+        (_play, "(seat + 1) % players", "(seat + 2) % players", "the seat to"),
         (_play, "held[seat] & left", "held[seat]", "the legal cards are"),
         (_play, "led, ends_trick)", "led, True)", "the break is"),
         (_play, "[move.card._index]", "[move.card._index & 31]", "the card is recorded"),
@@ -124,9 +124,9 @@ FAULTS = {
         ),
     ],
     (deal.prove_play, 3, 2): [
-        (_play, "(leaders[-1] + trick_winner", "(seat + trick_winner", "the seat to play"),
+        (_play, "(leaders[-1] + trick_winner", "(seat + trick_winner", "the seat to"),
         (_play, "winner(options,", "winner(options._replace(last_wins_tie=False),", "the seat to"),
-        (kernel.step, "seat_after(options, seat, place)", "seat", "the seat to play"),
+        (kernel.step, "seat_after(options, seat, place)", "seat", "the seat to"),
         (_play, "if left else", "if left > 1 else", "play ends just when"),
     ],
     (deal.prove_invariant_kept, 3, 2): [
