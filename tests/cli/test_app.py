@@ -254,15 +254,13 @@ def test_a_newline_in_a_name_starts_no_line(words, tmp_path, capsys, monkeypatch
     assert "\nLegal" not in err
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("piped", [False, True])
-def test_progress_shows_only_on_a_terminal(piped):
+def on_a_terminal(command, piped=False):
     screen, terminal = pty.openpty()
     with subprocess.Popen(
-        [*JANTRICK, "compare", "void", "--deals", "50"],
+        command,
         stdout=subprocess.DEVNULL if piped else terminal,
         stderr=terminal,
-        env=os.environ | {"TERM": "xterm"},
+        env=os.environ | {"TERM": "xterm", "NO_COLOR": "1"},
     ) as process:
         os.close(terminal)
         shown = b""
@@ -271,7 +269,19 @@ def test_progress_shows_only_on_a_terminal(piped):
                 shown += more
     os.close(screen)
     assert process.returncode == 0
+    return shown
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("piped", [False, True])
+def test_progress_shows_only_on_a_terminal(piped):
+    shown = on_a_terminal([*JANTRICK, "compare", "void", "--deals", "50"], piped)
     assert shown == b"" if piped else b"Playing deals" in shown
+
+
+def test_a_note_erases_the_progress_bar_and_does_not_follow_it():
+    code = "import sys; sys.modules['numba'] = None; from jantrick.__main__ import main; main()"
+    assert b"\x1b[2KNote: " in on_a_terminal([sys.executable, "-c", code, "simulate", "--deals=5"])
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -27,6 +27,7 @@ from .sentences import words
 NO, ERROR, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 _NARROWEST = 20  # Rich drops whatever it has no room for
 _kept_stdout: list[TextIO] = []  # while prints are diverted
+_with_bar: list[Console] = []  # while one shows
 
 
 def stdout() -> TextIO:
@@ -55,6 +56,8 @@ class _Console(Console):
 
 def console(*, stderr: bool = False) -> Console:
     """A console that reads no string as markup. Pass users' text through `printable` first."""
+    if stderr and _with_bar:
+        return _with_bar[0]  # which prints above its bar
     columns, lines = shutil.get_terminal_size()
     width = max(columns, _NARROWEST)
     file = sys.stderr if stderr else stdout()
@@ -145,7 +148,11 @@ def progress(description: str, total: int | None = None) -> Iterator[Callable[[i
 
     with Progress(console=console(stderr=True), transient=True) as bar:
         task = bar.add_task(escape(printable(description)), total=total)
-        yield lambda steps: bar.advance(task, steps)
+        _with_bar.append(bar.console)
+        try:
+            yield lambda steps: bar.advance(task, steps)
+        finally:
+            _with_bar.pop()
 
 
 _LOOK_ALIKES = {"−": "-", "–": "-", "…": "...", "×": "x", "→": "->", "±": "+/-"}
