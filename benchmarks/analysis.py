@@ -1,38 +1,27 @@
-"""The solver's time and nodes, what a review flags and how long it takes, and `search_bot`'s cost.
+"""The solver's time and nodes, and its time beside bridge's solver.
 
 Times are CPU seconds. The solver gives the value of every card, where `careful_bot` has played.
 """
 
 import argparse
 import math
-import os
 import resource
 import signal
 import statistics
-import subprocess
 import sys
 import time
 import warnings
 from collections.abc import Sequence
-from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 import jantrick as jt
-from jantrick.analysis import _review, _solver, review, solve
-from jantrick.bots import careful_bot, play_match, random_bot, search_bot
+from jantrick.analysis import _solver, solve
+from jantrick.bots import careful_bot, play_match
 
-PARTS = "endings", "deals", "flags", "review", "bot"
-ENDINGS, WHOLE_DEALS, BRIDGE_DEALS, FLAGGED_DEALS, BOT_ROUNDS = 21, 9, 41, 6, 5
+PARTS = "endings", "deals"
+ENDINGS, WHOLE_DEALS, BRIDGE_DEALS = 15, 3, 41
 LIMIT = 10  # seconds for one position
-BOT_MATCH = """
-import time
-import jantrick as jt
-from jantrick.bots import play_match, search_bot
-began = time.process_time()
-match = play_match([search_bot] * 4, jt.Rules(deals=1), seed={seed})
-print(time.process_time() - began, *jt.history(match))
-"""
 
 
 def ending(players: int, cards: int, seed: int) -> jt.Playing:
@@ -109,61 +98,12 @@ def whole_deals(count: int) -> None:
         print(f"Whole deals, {players} seats: {ratio} × the median of bridge's DDS ({peer:.3f} s)")
 
 
-def flags(deals: int) -> None:
-    """Each bot plays all four seats. The review draws its own layouts, and needs no solver here."""
-    for bot, target in (search_bot, "few"), (random_bot, "many"):
-        matches = [play_match([bot] * 4, jt.Rules(deals=1), seed=seed) for seed in range(deals)]
-        rng = Random(0)
-        with patch.object(_review, "_NODES_COMPILED", 1):
-            reviews = [review(match, seat, rng) for match in matches for seat in range(4)]
-        flagged = [choice.is_mistake for choices in reviews for choice in choices]
-        print(
-            f"Mistakes of {bot.__name__}: {sum(flagged)} of {len(flagged)} choices, "
-            f"{statistics.fmean(flagged):.1%} (target: {target})",
-            flush=True,
-        )
-
-
-def whole_review() -> None:
-    """The command itself, from its start to its exit, with the compiled solver in the cache."""
-    record = jt.write_record(play_match([careful_bot] * 4, seed=0))
-    command = [sys.executable, "-m", "jantrick", "review", "-"]
-    before = os.times()
-    subprocess.check_output(command, input=record.encode())
-    after = os.times()
-    seconds = after.children_user + after.children_system
-    seconds -= before.children_user + before.children_system
-    print(f"jantrick review, one seat's four deals: {seconds:.1f} s (target: under 20 s)")
-
-
-def bot_deal(source: Path, seed: int) -> tuple[float, str]:
-    command = [sys.executable, "-c", BOT_MATCH.format(seed=seed)]
-    output = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(source)})
-    seconds, _, moves = output.decode().partition(" ")
-    return float(seconds), moves
-
-
-def bot_against(source: Path, rounds: int) -> None:
-    """Alternates the two, so that a change in the machine's speed falls on both."""
-    here = Path(jt.__file__).parent.parent
-    pairs = [(bot_deal(here, seed), bot_deal(source, seed)) for seed in range(rounds)]
-    ratio = statistics.median(ours / theirs for (ours, _), (theirs, _) in pairs)
-    same = sum(ours == theirs for (_, ours), (_, theirs) in pairs)
-    print(
-        f"search_bot: {ratio:.2f} × the time of {source} (target: at most 1), "
-        f"with the same moves in {same} of {rounds} deals"
-    )
-
-
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.analysis", description=__doc__)
     add = parser.add_argument
     add("--parts", nargs="+", choices=PARTS, default=PARTS, help="by default, all")
-    add("--size", type=float, default=1.0, help="scales the counts; 1 takes about 4 CPU minutes")
-    add("--against", type=Path, metavar="CHECKOUT", help="of the release to time search_bot with")
+    add("--size", type=float, default=1.0, help="scales the counts; 1 takes under 2 CPU minutes")
     options = parser.parse_args(arguments)
-    if options.against and not (options.against / "src" / "jantrick").is_dir():
-        parser.error(f"{options.against} has no src/jantrick")
     if not _solver.compiled():
         parser.error("this needs the 'sim' extra")
 
@@ -174,12 +114,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
         endings(scaled(ENDINGS))
     if "deals" in options.parts:
         whole_deals(scaled(WHOLE_DEALS))
-    if "flags" in options.parts:
-        flags(scaled(FLAGGED_DEALS))
-    if "review" in options.parts:
-        whole_review()
-    if "bot" in options.parts and options.against:
-        bot_against(options.against / "src", scaled(BOT_ROUNDS))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from examples import house_rules
 from jantrick.simulation import Statistics, simulate
 from jantrick.verify import Reading
 
-ROUNDS, OUR_DEALS, HEARTS_DEALS, HOUSE_DEALS = 30, 100_000, 500, 3000
+ROUNDS, OUR_DEALS, HEARTS_DEALS, READING_DEALS = 30, 100_000, 500, 3000
 CARDS = len(jt.DECK)
 PEAK_MEMORY = """
 import resource, sys, time
@@ -68,11 +68,15 @@ def against_hearts() -> None:
 
 
 def with_house_rules() -> None:
-    """What it costs to leave the compiled loop. There is no target."""
-    usual = our_rate(jt.Rules(), 0)
-    for name in "mild_bombs", "ties_to_last", "no_break":
-        rate = our_rate(getattr(house_rules, name), 0, HOUSE_DEALS)
-        print(f"simulate, {name}: {usual / rate:.0f} × the time ({rate / CARDS:,.0f} deals/s)")
+    """Each in turn with the standard rules. A `Reading`'s functions leave the compiled loop."""
+    every = jt.Rules(bomb_points=-20, all_bombs=200, tie="last", breaking=False)
+    names = "mild_bombs", "all_nine", "ties_to_last", "no_break"
+    for rules in *(getattr(house_rules, name) for name in names), every:
+        ratios = [our_rate(jt.Rules(), seed) / our_rate(rules, seed) for seed in range(ROUNDS)]
+        print(f"simulate, {rules}: {statistics.median(ratios):.2f} × the time (target: 1.10)")
+    rate = our_rate(house_rules.ranked_bombs, 0, READING_DEALS)
+    ratio = our_rate(jt.Rules(), 0) / rate
+    print(f"simulate, a Reading's score: {ratio:.0f} × the time ({rate / CARDS:,.0f} deals/s)")
 
 
 def with_processes(processes: int, deals: int) -> None:

@@ -1,7 +1,6 @@
 """Trains a policy by self-play on a `Batch`, with NumPy alone, and seats it against random bots."""
 
 import argparse
-import statistics
 from functools import partial
 from typing import Any
 
@@ -11,7 +10,8 @@ from numpy.typing import NDArray
 import jantrick as jt
 from jantrick.adapters import as_bot
 from jantrick.adapters.batch import Batch
-from jantrick.bots import Bot, play_match, random_bot
+from jantrick.bots import random_bot
+from jantrick.simulation import duel
 
 Array = NDArray[Any]
 RULES, TABLES, LEARNING_RATE = jt.Rules(deals=1), 512, 0.05
@@ -62,28 +62,17 @@ def train(rounds: int) -> Array:
     return weights
 
 
-def gain(bot: Bot, seed: int) -> float:
-    """Its points in a deal against random bots, less the even share that a random bot averages."""
-    seat = seed % RULES.players
-    bots = [bot if each == seat else random_bot for each in range(RULES.players)]
-    totals = play_match(bots, RULES, seed=seed).totals
-    return totals[seat] - statistics.mean(totals)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=400, help=f"of {TABLES} deals, to train on")
-    parser.add_argument("--deals", type=int, default=2000, help="to measure on")
+    parser.add_argument("--deals", type=int, default=1000, help="to measure on")
     options = parser.parse_args()
     if options.deals < 2:
         parser.error("--deals must be at least 2")
     bot = as_bot(partial(best_action, train(options.rounds)))
-    # A batch shuffles in its own way, so training met none of these seeds.
-    gains = [gain(bot, seed) for seed in range(1, options.deals + 1)]
-    error = statistics.stdev(gains) / len(gains) ** 0.5
-    print(
-        f"{statistics.mean(gains):+.2f} points a deal over random play, standard error {error:.2f}"
-    )
+    # A batch shuffles in its own way, so training met none of these deals.
+    lead = duel(bot, random_bot, RULES, deals=options.deals, seed=0)
+    print(f"{lead.mean:+.2f} points a deal over random play, standard error {lead.error:.2f}")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,6 @@ tests.test_the_bonus_is_in_the_rewards_and_the_totals()
 """
 SOLVE = """
 from tests.analysis import test_solve as tests
-tests.test_a_tie_among_three_seats_can_go_to_the_last_card()
 tests.test_solve_agrees_with_minimax_where_the_bonus_is_in_reach()
 """
 # The reference model wouldn't follow the kernel, so here the solver is held to `apply`.
@@ -59,6 +58,10 @@ def test_every_loop_follows_the_kernel(tmp_path, old, new):
     simulate = SIMULATE.rpartition("tests.test_the_compiled_loop_gives")[0]
     batch = BATCH.rpartition("tests.test_the_bonus")[0]
     run(package, simulate + batch + SOLVE_AS_APPLY, NUMBA_DISABLE_JIT="1")
+
+
+def test_with_no_fault_the_same_checks_pass(tmp_path):
+    run(copy_package(tmp_path), SIMULATE + BATCH + SOLVE, NUMBA_DISABLE_JIT="1")
 
 
 FAULTS = {

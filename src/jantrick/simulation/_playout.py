@@ -79,12 +79,11 @@ def play_deals(
     for _ in range(deals):
         generator = deal_hands(generator, players, work)
         generator, leader = below(generator, players)
-        seat, stage = leader, kernel.UNBROKEN
+        turn = kernel.first_turn(options, leader, False)
         for number in range(1, CARDS // players + 1):
-            # Made afresh, so that the compiler knows that the trick starts empty.
-            turn, trick = kernel.first_turn(options, seat, stage == kernel.BROKEN), 0
             for _ in range(players):
                 seat, stage, lead, _, _ = turn
+                assert 0 <= seat < players  # which spares compiled code its tests of the index
                 legal = kernel.playable(options, turn, work[HANDS + seat])
                 generator, choice = below(generator, kernel.size_of(legal))
                 card = nth_card(legal, choice, players, work)
@@ -93,8 +92,7 @@ def play_deals(
                 if stage == kernel.UNBROKEN and turn[1] != kernel.UNBROKEN:
                     count(tally, BREAK_TRICK, number)
                     count(tally, BREAK_CAUSE, break_cause(card, lead))
-            seat, stage, _, _, _ = turn
-            work[TAKEN + seat] |= trick
+            work[TAKEN + turn[0]] |= trick
             work[KINDS + kernel.trick_rule(trick)] += 1
         for position in range(players):
             seat = kernel.seat_after(options, leader, position)
