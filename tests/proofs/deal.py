@@ -96,8 +96,12 @@ def any_hands(proof, players):
 
 
 def any_table(proof, players, played):
-    """Any table with that many cards in the trick, whose led suit, turn and legal cards fit it."""
-    return _by_the_rules(proof, _with_trick(proof, players, map(bit_of, proof.trick(played))))
+    """Any table with that many cards in the trick, whose led suit and turn fit it.
+
+    Any of the hand's cards may be the legal ones, as the kernel's are proved to be in the hand.
+    """
+    table = _at_its_turn(proof, _with_trick(proof, players, map(bit_of, proof.trick(played))))
+    return table._replace(legal=proof.cards("legal cards") & table.hand_to_play)
 
 
 def _with_trick(proof, players, trick):
@@ -312,9 +316,7 @@ def _after_card(proof, table, card):
 def prove_play(players, played):
     """The engine plays any legal card as `kernel.step` does, under any rules."""
     proof = Proof()
-    table, card = _with_trick(proof, players, map(bit_of, proof.trick(played))), proof.card("card")
-    # Any of the hand's cards may be the legal ones, as the real ones are proved to be in it.
-    table = _at_its_turn(proof, table)._replace(legal=proof.cards("legal") & table.hand_to_play)
+    table, card = any_table(proof, players, played), proof.card("card played")
     proof.assume(table.legal & bit_of(card) != 0)
     after, claims = _after_card(proof, table, card)
     before = turn_of(table.seat, table.stage, table.trick)
@@ -376,7 +378,7 @@ def prove_invariant_kept(players, played):
 def prove_consequences(players, played, latest_break=None, score_range=None):
     """What follows from the invariant. The bounds can be tightened, to see the proof fail."""
     proof = Proof()
-    table = any_table(proof, players, played)
+    table = _by_the_rules(proof, any_table(proof, players, played))
     _assume_invariant(proof, table, term(1))
     finished, over = sum(each.tricks for each in table.taken), table.left == 0
     scores = [each.points + each.bonus for each in table.taken]

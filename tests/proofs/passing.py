@@ -135,4 +135,4 @@ def _prove_exchange(proof, dealt, given, held):
         ]
         facts = z3.And([fact for step in steps for fact in counting_facts(COUNT, *step)])
         proof.prove("each hand keeps its size", z3.Implies(facts, COUNT(new) == COUNT(hand)))
-    proof.prove("after the exchange, each card is in just one hand", partition(held))
+    proof.prove_in_turn("after the exchange", {"each card is in just one hand": partition(held)})

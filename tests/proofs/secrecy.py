@@ -116,9 +116,8 @@ class World:
         last = shape._replace(
             kind=jt.Scoring, passed=self.seats if shape.rules.passing else (), played=36
         )
-        return attrs.evolve(
-            match, previous=self.deal(Sealed("an earlier match"), last, "last deal")
-        )
+        earlier = unchecked(core.Match, rules=shape.rules)  # to read any other field is an error
+        return attrs.evolve(match, previous=self.deal(earlier, last, "last deal"))
 
     def one_pass(self, seat, name, *, exchanged):
         """The viewer knows its own, and after the exchange the two cards that came to it."""
