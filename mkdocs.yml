@@ -18,18 +18,18 @@ nav:
       - In the browser: web.md
       - At a real table: disputes.md
       - Reviewing a game: review.md
-      - Solving a deal: analysis.md
   - Embed it:
       - Playing a match: tutorial.md
-      - In a server: embedding.md
+      - Embedding: embedding.md
       - Bots: bots.md
       - Training: adapters.md
       - Testing your code: testing.md
       - Auditing a port: audit.md
-  - Prove things about it:
+  - Study it:
       - Proving a claim: claims.md
       - Readings: interpretations.md
       - Simulation: simulation.md
+      - Solving a deal: analysis.md
   - Reference:
       - API: api.md
       - Command line: cli.md
