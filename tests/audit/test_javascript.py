@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 import jantrick as jt
-from jantrick._cli.app import run
+from tests.cli.running import run
 from tests.helpers import ROOT
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="Node isn't installed")

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from jantrick._cli.app import run
 from tests.cli.processes import eventually, is_running, on_linux
+from tests.cli.running import run
 from tests.helpers import ROOT
 
 ENGINES = ROOT / "tests" / "audit" / "wrong_engines.py"

@@ -8,7 +8,7 @@ import pytest
 
 import jantrick as jt
 from jantrick import verify
-from jantrick._cli.app import run
+from tests.cli.running import run
 from tests.helpers import walk
 from tests.records.records import edited, sample, without
 from tests.records.test_reports import REVOKES
@@ -233,3 +233,12 @@ def test_json_says_what_was_read(check):
     }
     assert check(sheet, "--json", "--encoding", "latin-1")[1]["read"]["guessed_encoding"] is None
     assert check(sheet, "--encoding", "klingon")[0] == 2
+
+
+def test_a_saved_match_is_checked_as_its_record_is(check):
+    record = sample("match-3-players")
+    save = jt.dumps(jt.read_record(record))
+    assert check(save) == check(record)
+    assert check(save, "--void-bomb", "forced")[0] == 1
+    status, said = check(save[:-20])
+    assert (status, "JSON" in said) == (2, True)

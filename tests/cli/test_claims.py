@@ -9,7 +9,7 @@ import pytest
 import jantrick as jt
 from jantrick import verify
 from jantrick._cli import claims
-from jantrick._cli.app import run
+from tests.cli.running import run
 
 pytest.importorskip("pysat")
 

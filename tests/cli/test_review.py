@@ -11,11 +11,11 @@ import pytest
 from rich.cells import cell_len
 
 import jantrick as jt
-from jantrick._cli.app import run
 from jantrick._cli.review import show_review
 from jantrick.analysis import _review
 from jantrick.analysis import review as review_of
 from jantrick.bots import play_match, random_bot
+from tests.cli.running import run
 from tests.helpers import play, position
 
 DEAL = play_match([random_bot] * 3, jt.Rules(3, deals=1), seed=6)

@@ -10,11 +10,11 @@ import pytest
 
 import jantrick as jt
 from examples import house_rules
-from jantrick._cli.app import run
 from jantrick._cli.processes import worker_pool
 from jantrick.bots import careful_bot, random_bot
 from jantrick.simulation import simulate
 from tests.cli.processes import eventually, is_running, on_linux
+from tests.cli.running import run
 from tests.helpers import ROOT
 
 

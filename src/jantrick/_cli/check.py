@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 from attrs import asdict
 
-from .. import Rules
-from .._records import judge_amended
+from .. import Rules, write_record
+from .._records import Report, judge_amended
 from .game_files import Encoding, read_with
 from .options import Json, Lang, RuleOptions, rule_options
 from .output import NO, print_json, print_text
@@ -18,7 +18,7 @@ from .reading_files import ReadingFile, reading_from
 def check(
     file: Annotated[
         Path,
-        typer.Argument(metavar="FILE", help="Notes, a spreadsheet, or - for standard input."),
+        typer.Argument(metavar="FILE", help="Notes, a sheet, a save, or - for standard input."),
     ],
     *,
     options: RuleOptions,
@@ -41,6 +41,8 @@ def check(
     changes = {name: value for name, value in asdict(own.rules).items() if value != defaults[name]}
     changes |= options  # which may put a rule back to its default
     report = read_with(lambda data: judge_amended(data, own, changes, encoding), file, lang)
+    if not isinstance(report, Report):  # a saved match
+        report = judge_amended(write_record(report), own, changes, None)
     if as_json:
         print_json(report._data(lang))
     else:

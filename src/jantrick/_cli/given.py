@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 from attrs import evolve
 
-from .. import CardSet, FormatError, Play, Rules, State, apply, loads, parse_cards, view
+from .. import CardSet, Play, Rules, State, apply, parse_cards, view
 from .._reading import Reading
 from .._records import Game, game_in
 from .._support import as_hand, dealing
 from ..verify._claims import Given, as_given, from_notes, words
-from .game_files import JSON_OPENING, read_with, seat_called
+from .game_files import read_with, seat_called
 from .options import RuleOptions
 from .output import fail
 
@@ -69,17 +69,10 @@ def given_file(
     return from_notes(rules, hands, deal.lead[0] if deal.lead else None, plays)
 
 
-def _read(data: bytes, changes: RuleOptions, encoding: str | None) -> Game | State:
-    """A record's title may start with a brace too, so a record is tried first."""
-    try:
-        game = game_in(data, encoding, lambda record: Reading(evolve(record.rules, **changes)))
-        if error := game.first_error():
-            raise game.explained(error)
-    except FormatError:
-        if not JSON_OPENING.match(data):
-            raise
-        state: State = loads(data, State)
-        return state
+def _read(data: bytes, changes: RuleOptions, encoding: str | None) -> Game:
+    game = game_in(data, encoding, lambda record: Reading(evolve(record.rules, **changes)))
+    if error := game.first_error():
+        raise game.explained(error)
     return game
 
 

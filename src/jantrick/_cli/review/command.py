@@ -11,7 +11,7 @@ import jantrick as jt
 
 from ..._reading import Reading
 from ..._records import game_in
-from ..game_files import JSON_OPENING, Encoding, read_with, seat_called
+from ..game_files import Encoding, read_with, seat_called
 from ..options import Json, Lang, RuleOptions, rule_options, rules_from
 from ..output import fail, print_json, progress
 from ..sentences import words
@@ -53,7 +53,8 @@ def review(
     """
     from .report import show, to_data
 
-    state, names = read_with(lambda data: _game_in(data, options, encoding), file, lang)
+    found = read_with(lambda data: _game_in(data, options, encoding), file, lang)
+    state, names = found if isinstance(found, tuple) else (found, None)
     if rules_from(options, state.rules) != state.rules:
         fail(words.say(lang, "review.own-rules"), lang)
     number = 0 if seat is None else seat_called(seat, state.rules.players, names, lang)
@@ -74,14 +75,8 @@ def show_review(state: jt.State, seat: int, lang: str, names: Sequence[str] | No
 def _game_in(
     data: bytes, options: RuleOptions, encoding: str | None
 ) -> tuple[jt.State, Sequence[str] | None]:
-    """A record's title may start with a brace too, so a record is tried first."""
-    try:
-        game = game_in(data, encoding, lambda record: Reading(rules_from(options, record.rules)))
-        return jt.read_record(data, rules=game.reading.rules, encoding=encoding), game.record.names
-    except jt.FormatError:
-        if not JSON_OPENING.match(data):
-            raise
-    return jt.loads(data, jt.State), None
+    game = game_in(data, encoding, lambda record: Reading(rules_from(options, record.rules)))
+    return jt.read_record(data, rules=game.reading.rules, encoding=encoding), game.record.names
 
 
 def _choices(state: jt.State, seat: int, lang: str, samples: int, seed: int) -> "Sequence[Choice]":
