@@ -44,6 +44,8 @@ class Clock(NamedTuple):
 
     picks: int  # how many actions the pass takes: two for each seat, or none
     actions: int  # how many this deal has had
+    tricks: int  # how many are finished
+    place: int  # how many cards the next one has
     deals_left: int
     announced: bool  # whether the rules fix the first leader, so that seats know it in the pass
 
@@ -70,22 +72,20 @@ def _pick(options: Options, table: Any, action: int, clock: Clock) -> None:
 
 def _play(options: Options, table: Any, action: int, clock: Clock) -> None:
     count, card = clock.actions - clock.picks, _card(action)
-    turn, trick = kernel.step(options, _turn(options, table, count), card)
+    turn, trick = kernel.step(options, _turn(options, table, clock), card)
     table["plays"][count] = action
     table["hands"][table["seat"]] ^= card
     table["stage"] = turn[1]
     if trick:
-        table["leaders"][(count + 1) // options.players] = turn[0]
+        table["leaders"][clock.tricks + 1] = turn[0]
     if count + 1 == CARDS:
         _score(options, table)
 
 
-def _turn(options: Options, table: Any, count: int) -> kernel.Turn:
-    """The kernel's turn, once that many cards have been played."""
-    number, place = divmod(count, options.players)
-    plays, lead = table["plays"], count - place
+def _turn(options: Options, table: Any, clock: Clock) -> kernel.Turn:
+    plays, lead, place = table["plays"], clock.tricks * options.players, clock.place
     return (
-        kernel.seat_after(options, int(table["leaders"][number]), place),
+        kernel.seat_after(options, int(table["leaders"][clock.tricks]), place),
         table["stage"],
         _card(plays[lead]) if place > 0 else 0,
         _card(plays[lead + 1]) if place > 1 else 0,
@@ -126,7 +126,7 @@ def _find_turn(options: Options, table: Any, clock: Clock) -> None:
         picked = _card(table["passes"][2 * seat]) if second else 0
         legal = table["hands"][seat] ^ picked
     else:
-        turn = _turn(options, table, clock.actions - clock.picks)
+        turn = _turn(options, table, clock)
         seat = turn[0]
         legal = kernel.playable(options, turn, table["hands"][seat])
     table["seat"], table["legal"] = seat, legal
@@ -146,7 +146,7 @@ def _write_own_cards(options: Options, table: Any, clock: Clock, starts: Starts,
 def _write_tricks(options: Options, table: Any, clock: Clock, starts: Starts, row: Any) -> None:
     if clock.actions < clock.picks and not clock.announced:
         return
-    finished, unfinished = divmod(max(clock.actions - clock.picks, 0), options.players)
+    finished, unfinished = clock.tricks, clock.place
     for number in range(finished + 1):
         seat = _from_viewer(options, table, table["leaders"][number])
         winner = _from_viewer(options, table, table["leaders"][number + 1])
@@ -178,14 +178,16 @@ def _card(action: int) -> int:
 
 
 def _spread(cards: int, row: Any, start: int) -> None:
-    for index in range(CARDS):
-        row[start + index] = cards >> index & 1
+    while cards:
+        lowest = cards & -cards
+        row[start + kernel.size_of(lowest - 1)] = 1
+        cards ^= lowest
 
 
 @cache
 def compiled() -> tuple[Callable[..., None], Callable[..., None]]:
     """`act` and `observe`."""
-    options, tables, clock = options_of(Rules()), np.zeros(1, TABLE), Clock(8, 0, 1, False)
+    options, tables, clock = options_of(Rules()), np.zeros(1, TABLE), Clock(8, 0, 0, 0, 1, False)
     starts = Starts._make(0 for _ in Starts._fields)
     modules = kernel, sys.modules[__name__]
     acting = options, tables, np.zeros(1, np.int64), clock

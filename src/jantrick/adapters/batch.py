@@ -103,10 +103,10 @@ class Batch:
         with self._lock:
             before, chosen = self._started(), _as_actions(actions, self._size)
             *scored, tables = before.deals
-            if (refused := np.flatnonzero(tables["legal"] >> chosen & 1 == 0)).size:
+            if (refused := (tables["legal"] >> chosen & 1 == 0).nonzero()[0]).size:
                 raise self._refusal(refused[0], chosen[refused[0]])
-            # As bytes, since NumPy would copy records a field at a time.
-            tables, (act, _) = tables.view(np.uint8).copy().view(TABLE), compiled()
+            # A copy by way of bytes, since NumPy would copy records a field at a time.
+            tables, (act, _) = np.frombuffer(bytearray(tables.tobytes()), TABLE), compiled()
             act(options_of(self._rules), tables, chosen, self._clock(before))
             after = _Progress(before.bits, [*scored, tables], before.actions + 1)
             if after.actions < self._picks + len(CARDS):
@@ -143,7 +143,8 @@ class Batch:
     def _clock(self, now: _Progress) -> Clock:
         rules, scored = self._rules, len(now.deals) - 1
         announced = scored > 0 and next_first_leader(rules, 0, 0) is not None
-        return Clock(self._picks, now.actions, rules.deal_count - scored, announced)
+        tricks, place = divmod(max(now.actions - self._picks, 0), rules.players)
+        return Clock(self._picks, now.actions, tricks, place, rules.deal_count - scored, announced)
 
     def _dealt(self, bits: np.random.PCG64, scored: list[Tables]) -> _Progress:
         """The start of the deal that follows those."""
@@ -211,6 +212,6 @@ def _as_actions(actions: ArrayLike, size: int) -> NDArray[np.int64]:
         raise TypeError(f"{wanted}, not of {found.dtype}")
     if found.shape != (size,):
         raise InvalidValue(f"{wanted}, not with shape {found.shape}")
-    for index in np.flatnonzero((found < 0) | (found >= len(CARDS)))[:1]:
+    for index in ((found < 0) | (found >= len(CARDS))).nonzero()[0][:1]:
         raise InvalidValue(f"table {index}: action must be from 0 to 35, not {found[index]}")
     return found.astype(np.int64)
