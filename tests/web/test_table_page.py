@@ -109,7 +109,8 @@ def test_picks_outlast_a_reload_and_come_back_from_the_felt(sit_at):
 
 def test_a_card_on_its_way_is_shown_then_warned_of_and_no_other_is_sent(sit_at, start_server):
     state = played_until(has_a_grey_card, jt.Rules(3))
-    tab, server, _ = sit_at(state, server=start_server(), viewport={"width": 640, "height": 320})
+    short = {"width": 640, "height": 280}  # so that the felt has no room to give
+    tab, server, _ = sit_at(state, server=start_server(), viewport=short)
     tab.wait_for(SETTLED)
     first, second, *_ = tab.cards(PLAYABLE)
     place = tab.middle("#hand")
