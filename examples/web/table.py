@@ -44,8 +44,8 @@ def _as_name(name: str | None) -> str | None:
     if name is None:
         return None
     name = " ".join(unicodedata.normalize("NFC", name).split()) if isinstance(name, str) else ""
-    # Emoji are built with a zero-width joiner, which Python doesn't count as printable.
-    visible = name.replace("\u200d", "").strip()
+    # Emoji need the zero-width joiner and Persian the non-joiner, which Python calls unprintable.
+    visible = name.replace("\u200d", "").replace("\u200c", "").strip()
     if not (visible and visible.isprintable() and len(name) <= MAX_NAME):
         raise Refused(400, "setup.name", limit=MAX_NAME)
     return name

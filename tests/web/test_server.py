@@ -174,6 +174,7 @@ def test_a_form_on_another_site_cannot_create_a_table(server):
         ("e\u0301" * 20, "é" * 20),
         (" グー\u3000チョキ ", "グー チョキ"),
         ("🧑\u200d🚀", "🧑\u200d🚀"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
     ],
 )
 def test_names_are_tidied_but_not_escaped(server, typed, kept):
