@@ -44,7 +44,7 @@ def test_the_table_of_layers():
 
 def test_the_readme_lists_every_page():
     pages = {page.name for page in (ROOT / "docs").glob("*.md")}
-    assert set(re.findall(r"\(docs/(\w+\.md)\)", read("README.md"))) == pages
+    assert set(re.findall(r"\(docs/([\w-]+\.md)\)", read("README.md"))) == pages
 
 
 def test_the_api_reference_has_every_name():
