@@ -169,9 +169,35 @@ def test_a_shared_judge_hides_no_other_difference(changes, about):
         return (jt.judge_trick(trick).index + 1) % 3
 
     a, b = (jt.Rules(3, break_timing="next-trick", **each) for each in ({}, changes))
-    case = verify.difference(Reading(a, judge=never_the_usual), Reading(b, judge=never_the_usual))
+    pair = Reading(a, judge=never_the_usual), Reading(b, judge=never_the_usual)
+    case = verify.difference(*pair)
     assert case.about == about
-    jt.read_record(case.record)
+    assert not any(verify.fits(case.record, pair).values())
+
+
+def lowest_wins(trick):
+    return min(range(len(trick)), key=lambda place: trick[place].rank)
+
+
+@pytest.mark.parametrize("tricks", [1, 2])
+def test_a_score_case_is_one_that_a_shared_judge_gives_to_that_seat(tricks):
+    pair = [
+        Reading(THREE, judge=lowest_wins, score=score)
+        for score in (lambda taken: 0, lambda taken: int(len(taken) >= 3 * tricks))
+    ]
+    case = verify.difference(*pair)
+    reports = [verify.judge_record(case.record, each) for each in pair]
+    assert [(each.totals, each.conflicts) for each in reports] == [(case.a, ()), (case.b, ())]
+
+
+@pytest.mark.slow
+def test_a_leader_case_keeps_to_a_shared_legal_that_our_rules_would_refuse():
+    def off_suit(hand, trick, broken):
+        return [card for card in hand if not trick or card.suit != trick[0].suit] or hand
+
+    pair = [Reading(each, legal=off_suit) for each in (THREE, jt.Rules(3, first_leader="rotate"))]
+    case = verify.difference(*pair)
+    assert (case.about, *verify.fits(case.record, pair).values()) == ("leader", None, None)
 
 
 @pytest.mark.slow

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from itertools import count, permutations
+from itertools import permutations
 from operator import itemgetter
 from random import Random
 from typing import Literal, NamedTuple, Never, final
@@ -14,18 +14,23 @@ from ... import (
     CardSet,
     ChooseLeader,
     Deal,
-    Play,
     Rules,
-    Score,
     State,
     apply,
-    check,
     position,
-    to_act,
     write_record,
 )
 from ..._reading import Reading, as_pair, points_under, winner_under
-from ..._support import CARDS, LANGUAGES, Phrase, as_language, card_set, dealing, made
+from ..._support import (
+    CARDS,
+    LANGUAGES,
+    Phrase,
+    as_language,
+    card_set,
+    dealing,
+    made,
+    next_first_leader,
+)
 from . import explanations as explain
 from .chance import random_hands, random_play
 from .explanations import words
@@ -75,7 +80,7 @@ class Difference:
 
 class _Case(NamedTuple):
     about: str
-    state: State
+    record: str
     answers: Sequence[CardSet | tuple[int, ...]]
     size: int
     lines: list[Phrase]
@@ -108,7 +113,7 @@ def difference(a: Rules | Reading, b: Rules | Reading) -> Difference | None:
     lines = case.lines if exact else case.lines + doubts
     return made(
         Difference,
-        record=_record(case.state, a, b),
+        record=case.record,
         about=case.about,
         a=case.answers[0],
         b=case.answers[1],
@@ -122,12 +127,15 @@ def _alike(a: Reading, b: Reading, *fields: str) -> bool:
     return all(getattr(a.rules, name) == getattr(b.rules, name) for name in fields)
 
 
-def _record(state: State, a: Reading, b: Reading) -> str:
-    """A `score:` line holds one set of built-in points, which the other reading might refuse."""
-    own_functions = a.judge or b.judge or a.score or b.score
-    agreed = not own_functions and _alike(a, b, "tie", "bomb_points", "all_bombs")
-    lines = write_record(state).splitlines(keepends=True)
-    return "".join(line for line in lines if agreed or not line.startswith("score:"))
+def _record(start: State, line: Sequence[Card]) -> str:
+    """The tricks are added as text, since no state can follow a user's `legal` or `judge`."""
+    players = start.rules.players
+    tricks = [_line("trick", line[at : at + players]) for at in range(0, len(line), players)]
+    return write_record(start) + "".join(tricks)
+
+
+def _line(key: str, values: Iterable[object]) -> str:
+    return f"{key}: {' '.join(map(str, values))}\n"
 
 
 def _smallest(a: Reading, b: Reading) -> tuple[_Case | None, list[Phrase]]:
@@ -158,19 +166,16 @@ def _in_winner(a: Reading, b: Reading) -> _Case | None:
     for trick in permutations(CARDS, a.rules.players):
         seats = winner_under(a, trick), winner_under(b, trick)
         if seats[0] != seats[1]:
-            state = _after(position([[card] for card in trick], rules=a.rules), trick)
+            record = _record(position([[card] for card in trick], rules=a.rules), trick)
             answers = [(seat,) for seat in seats]
-            return _Case("winner", state, answers, 1, explain.winners((a, b), trick, seats))
+            return _Case("winner", record, answers, 1, explain.winners((a, b), trick, seats))
     return None
 
 
 def _in_built_in_cards(a: Reading, b: Reading) -> _Case | None:
     if _alike(a, b, "break_on", "void_bomb", "break_timing", "breaking"):
         return None
-    found = built_in_search(a, b)
-    if not found and (a.judge or b.judge):  # which may leave no trick that a record could hold
-        return _in_built_in_cards(Reading(a.rules), Reading(b.rules))
-    return _in_cards(found, a, b)
+    return _in_cards(built_in_search(with_built_ins(a, b)) or built_in_search([a, b]), a, b)
 
 
 def _in_cards(found: Found | None, a: Reading, b: Reading) -> _Case | None:
@@ -183,18 +188,18 @@ def _in_cards(found: Found | None, a: Reading, b: Reading) -> _Case | None:
     rules = b.rules if situation.broken and not a.rules.breaking else a.rules
     start = position(map(card_set, hands), broken=situation.broken, rules=rules)
     lines = explain.cards(tables, card_set(situation.hand), answers)
-    return _Case("cards", _after(start, situation.line), answers, hands[0].bit_count(), lines)
+    return _Case("cards", _record(start, situation.line), answers, hands[0].bit_count(), lines)
 
 
 def _in_score(line: list[Card] | None, a: Reading, b: Reading) -> _Case | None:
     if not line:
         return None
     hands = [line[seat :: a.rules.players] for seat in range(a.rules.players)]
-    state = _after(position(hands, rules=a.rules), line)
+    record = _record(position(hands, rules=a.rules), line)
     piles = [CardSet(line), *[CardSet()] * (a.rules.players - 1)]
     answers = [tuple(points_under(each, pile) for pile in piles) for each in (a, b)]
     lines = explain.scores((a, b), piles[0], answers)
-    return _Case("score", state, answers, len(hands[0]), lines)
+    return _Case("score", record, answers, len(hands[0]), lines)
 
 
 def _in_leader(a: Reading, b: Reading) -> _Case | None:
@@ -202,33 +207,26 @@ def _in_leader(a: Reading, b: Reading) -> _Case | None:
     if a.rules.first_leader == b.rules.first_leader or 1 in (a.rules.deals, b.rules.deals):
         return None
     rng, seats = Random(0), range(a.rules.players)
-    for attempt in count():
-        # In the end the rules alone will do, for functions that leave no deal a record could hold.
-        readings = with_built_ins(a, b) if attempt < _LEADER_TRIES else [Reading(a.rules)]
-        hands = random_hands(len(seats), rng)
-        line = list(filter(None, random_play(Tables(readings), hands, rng)))
+    for readings in [with_built_ins(a, b)] * _LEADER_TRIES + [[a, b]] * _LEADER_TRIES:
+        hands, tables = random_hands(len(seats), rng), Tables(readings)
+        line = list(filter(None, random_play(tables, hands, rng)))
         if len(line) < len(CARDS):
             continue
-        deals = [Deal(map(card_set, each)) for each in (hands, random_hands(len(seats), rng))]
-        states = [
-            _second_deal(evolve(a.rules, first_leader=each.rules.first_leader), deals, line)
-            for each in (a, b)
-        ]
-        answers = [tuple(s for s in seats if not check(state, ChooseLeader(s))) for state in states]
+        fixed = [next_first_leader(each.rules, 0, tables.seat) for each in (a, b)]
+        answers = [tuple(seats) if seat is None else (seat,) for seat in fixed]
+        record = _two_deals(tables, hands, line, random_hands(len(seats), rng))
         if answers[0] != answers[1]:
-            break
-    last_winner = states[0].results[0].tricks[-1].winner
-    lines = explain.leaders((a, b), last_winner, answers)
-    return _Case("leader", states[0], answers, len(CARDS) // len(seats), lines)
+            lines = explain.leaders((a, b), tables.seat, answers)
+            return _Case("leader", record, answers, len(CARDS) // len(seats), lines)
+    return None
 
 
-def _second_deal(rules: Rules, deals: Sequence[Deal], line: Iterable[Card]) -> State:
-    dealt = apply(dealing(evolve(rules, passing=False), None), deals[0])
-    played = _after(apply(dealt, ChooseLeader(0)), line)
-    return apply(apply(played, Score()), deals[1])
-
-
-def _after(state: State, line: Iterable[Card]) -> State:
-    for card in line:
-        state = apply(state, Play(to_act(state)[0], card))
-    return state
+def _two_deals(tables: Tables, hands: list[int], line: list[Card], next_hands: list[int]) -> str:
+    """A `score:` line is left out where the readings, or the rules beneath them, may refuse it."""
+    start = dealing(evolve(tables[0].reading.rules, passing=False), None)
+    dealt = apply(apply(start, Deal(map(card_set, hands))), ChooseLeader(0))
+    scores = {table.scores() for table in tables}
+    is_agreed = len(scores) == 1 and not any(table.reading.score for table in tables)
+    score = _line("score", scores.pop()) if is_agreed else ""
+    second = [_line(f"hand {seat}", card_set(hand)) for seat, hand in enumerate(next_hands)]
+    return f"{_record(dealt, line)}{score}\ndeal 2\n{''.join(second)}"

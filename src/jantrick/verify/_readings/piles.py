@@ -1,7 +1,7 @@
 """Finds a small pile of cards that two readings score differently, and play that yields it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 from ... import Card, CardSet
@@ -11,7 +11,7 @@ from .chance import lopsided_cards
 from .tables import Tables, with_built_ins
 
 _SAMPLE = 200  # piles for each number of tricks and of bombs
-_ORDER_TRIES = 1000
+_ORDER_TRIES, _PILE_TRIES = 1000, 20
 
 
 class PileSearch:
@@ -29,13 +29,15 @@ class PileSearch:
         """The cards of a position played out, in which seat 0 leads and takes every trick."""
         # The other seats take nothing, so any such line shows a difference in that.
         differ_on_nothing = self._differ(CardSet())
-        # The rules alone will do, for functions that leave no play a record could hold.
-        alone = [Reading(self.pair[0].rules)]
-        for pile in self._piles():
-            if differ_on_nothing or self._differ(pile):
-                line = self._sweep(pile, with_built_ins(*self.pair)) or self._sweep(pile, alone)
-                if line:
-                    return line
+        telling = (pile for pile in self._piles() if differ_on_nothing or self._differ(pile))
+        strictest = with_built_ins(*self.pair)
+        if len(strictest) == len(self.pair):
+            return next(filter(None, (self._sweep(pile, self.pair) for pile in telling)), None)
+        # A user's `legal` or `judge` may let no seat take every trick, so this search gives up.
+        for pile in islice(telling, _PILE_TRIES):
+            if line := self._sweep(pile, strictest) or self._sweep(pile, self.pair):
+                return line
+            self.exact = False
         return None
 
     def _differ(self, pile: CardSet) -> bool:
@@ -75,7 +77,7 @@ class PileSearch:
         line: list[Card] = []
         for start in range(0, len(cards), self.players):
             trick = tuple(cards[start : start + self.players])
-            place = winner_under(self.pair[0].rules, trick)
+            place = winner_under(self.pair[0], trick)
             line += trick[place:] + trick[:place]
         return line
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ... import Card
 from ..._reading import Reading
 from ..._support import KINDS, bit_of, cards_in, kernel, mask_of
-from .tables import Tables, with_built_ins
+from .tables import Tables
 
 
 class Situation(NamedTuple):
@@ -59,23 +59,23 @@ class Found(NamedTuple):
     hands: list[int]  # at the start of the position
 
 
-def built_in_search(a: Reading, b: Reading) -> Found | None:
-    """The smallest position in which two readings with no `legal` allow different cards."""
-    players = a.rules.players
+def built_in_search(readings: Sequence[Reading]) -> Found | None:
+    """The smallest position that all reach, and in which the first two allow different cards."""
+    pair, players = readings[:2], readings[0].rules.players
     for size, played in product((2, 3), range(players + 1)):
         # No rule favours a suit, so the lead may as well be a rock.
         kinds = [KINDS[:2], *[KINDS] * players][:played]
         for line in _by_kind(product(*kinds), kernel.DECK):
             for hand in _hands_by_kind(size - played // players, ~mask_of(line)):
                 situation = Situation(False, line, hand)
-                if situation.tells_apart((a, b)) and (hands := _filled(situation, size, a, b)):
+                if situation.tells_apart(pair) and (hands := _filled(situation, size, readings)):
                     return Found(situation, hands)
     return None
 
 
-def _filled(situation: Situation, size: int, a: Reading, b: Reading) -> list[int] | None:
+def _filled(situation: Situation, size: int, readings: Sequence[Reading]) -> list[int] | None:
     """Hands of that size from which the line may be played, if there are any."""
-    hands, readings = situation.known_cards(a), with_built_ins(a, b)
+    hands = situation.known_cards(readings[0])
     for seat, known in enumerate(hands):
         for more in _hands_by_kind(size - known.bit_count(), ~sum(hands)):
             if situation.may_play(seat, known | more, readings):
