@@ -58,7 +58,7 @@ TOLD = {
     "Deal,A,B,C,D,E,F,G\n1,1,1,1,1,1,1,1": "under 'A', 'B', 'C', 'D', 'E' and 'F',",
     "Deal,Leader,Trick,A,B,C\n1,A,1,1,2,3\n1,A,2,1,2,3": "row 1, column 'Deal': no cards or scores",
     "Ann,Bo,Cy,#\n-12,-1,4,2": "row 2, column '#': the next deal is number 1",
-    HEADS + "one,-12,-1,4": "row 2, column 'Deal': expected a whole number",
+    HEADS + "one,-12,-1,4": "row 2, column 'Deal': 'one' is no deal's number",
     HEADS + "1,-12,-1,5": "deal 1: the scores -12 -1 5 add up to -8",
     HEADS + ROW + ",-12,-1,4": "row 3, column 'Ann': ",
     "Friday\nvoid_bomb: never\n" + HEADS + ROW: "line 2, column 12: ",

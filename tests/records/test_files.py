@@ -103,3 +103,21 @@ def test_half_a_workbook_is_refused_as_that(kind):
     data = (SAMPLES.with_name("tables") / f"scores.{kind}").read_bytes()
     with pytest.raises(jt.FormatError, match="this workbook can't be opened"):
         judge_record(data[: len(data) // 2])
+
+
+@pytest.mark.parametrize(("cell", "is_refused"), [(b"><v>1</v></c>", True), (b' s="0"/>', False)])
+def test_a_far_cell_is_refused_before_the_sheet_is_laid_out(monkeypatch, cell, is_refused):
+    row = b'<row r="500000"><c r="AZ500000"' + cell + b"</row></sheetData>"
+    book = io.BytesIO()
+    with (
+        zipfile.ZipFile(SAMPLES.with_name("tables") / "scores.xlsx") as source,
+        zipfile.ZipFile(book, "w") as archive,
+    ):
+        for name in source.namelist():
+            archive.writestr(name, source.read(name).replace(b"</sheetData>", row))
+    if is_refused:
+        monkeypatch.setattr("python_calamine.load_workbook", None)
+        with pytest.raises(jt.FormatError, match="a million cells"):
+            judge_record(book.getvalue())
+    else:  # an empty cell that only has a style
+        assert judge_record(book.getvalue()).scores

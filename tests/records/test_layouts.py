@@ -68,6 +68,13 @@ READ = {
         "",
     ),
     "remarks below": (TABLE + TOTAL + "Rank,2,3,1\nWinner:,Cy,-7,\nNext time,14 May", ""),
+    "averages and places": (TABLE + TOTAL + "Average,-2.7,-4,-2.3\nPosition,2nd,3rd,1st", ""),
+    "comments": ("# last week,-3,-3,-3\n" + TABLE + "# misdeal,-3,-3,-3", ""),
+    "a comment among the notes": (
+        "Notes,Ann,Bo,Cy\n,-8,-8,7\n,2,-3,-8\n# bombs worth -3 next week,-2,-1,-6",
+        " Passed over the column 'Notes'.",
+    ),
+    "points": (TABLE.replace("-8", "-8 pts"), ""),
     "a note on bombs": (
         beside(TABLE, "Notes", "bombs: R3 R6", "Bo took a bomb for -4", "Names were mixed up"),
         " Passed over the column 'Notes'.",
@@ -112,6 +119,25 @@ REFUSED = {
         beside(TABLE, "Notes", "", "House rule: no void bomb", ""),
         "row 3, column 'Notes': .* looks like a rule",
     ),
+    "a rule after a number": ("Match #2, tie: last\ndeal 1", "line 1, .*: last' looks like a"),
+    "a tie in words": ("Last card wins a tie\n" + TRICKS, "line 1, .* looks like a rule"),
+    "a tie in Japanese": ("同点は後出しの勝ち\n" + TRICKS, "line 1, .* looks like a rule"),
+    "no break in words": ("Played without the break\n" + TRICKS, "line 1, .* looks like a rule"),
+    "a rule among the heads": (
+        beside(TRICKS, "Ties go to the last card", "", "", ""),
+        "row 1, .* looks like a rule",
+    ),
+    "a rule beside the table": (beside(TRICKS, "", "", "tie: latest", ""), "row 3, .* like a rule"),
+    "points in a note": (beside(TRICKS, "Notes", "bombs = -3", "", ""), "row 2, .* like a rule"),
+    "a fourth player's cards": (
+        "names: Ann, Bo, Cy\n" + beside(TRICKS, "Di", "S1", "P1", "R1"),
+        "line 1, .* 3 players are stated .* and 'Di'",
+    ),
+    "starred winners": (TRICKS.replace("0\n", "0*\n").replace("7", "7*"), "row 2, .* not a card"),
+    "totals in brackets": (TABLE + "4,-3 (-11),-3 (-15),-3 (-10)", "row 5, column 'Ann': expected"),
+    "another label": (TABLE + "Wins,1,1,1", "row 5, .* 'Wins' is no deal's number"),
+    "a deal to come": (TABLE + "4,0,0,0", "row 5, .* nobody scores"),
+    "a total to come": (RUNNING + "4,-8,-12,-7", "row 5, .* nobody scores"),
     "scores in the title": ("Last week: -3 -3 -3\n" + TABLE, "line 1, .* has cards or scores"),
     "one slip": (TABLE.replace("-3", "-4"), "row 3, .* slip in adding"),
     "one slip beside a check": (
@@ -147,6 +173,10 @@ def test_what_does_not_fit_is_refused_for_its_true_cause(name):
 def test_a_rule_counts_wherever_it_stands(text):
     [conflict] = judge_record(text).conflicts
     assert (conflict.seat, conflict.clause) == (1, jt.Clause.PLAY_VOID_BOMB)
+
+
+def test_a_title_may_start_almost_as_a_deals_line_does():
+    assert judge_record("Scorer: Di\nDealer: Ann\n" + notes(match())).scores == scores_of(match())
 
 
 def running(rows):

@@ -37,7 +37,8 @@ def test_the_japanese_keeps_to_the_terms_of_the_rule_sheet():
     foreign = (
         "爆弾|(?<!手)札|ディール|試合|リード|反則|break_on|void_bomb|break_timing|first_leader"
     )
-    assert {key: text for key, text in JAPANESE.items() if re.search(foreign, text)} == {}
+    found = {key for key, text in JAPANESE.items() if re.search(foreign, text)}
+    assert found == {"record.head.match"}  # which is read, and never said
     for term in "バクダン", "親", "カード", "マストフォロー", "ブレイク", "全ゲーム", "ルール違反":
         assert any(term in text for text in JAPANESE.values()), term
 

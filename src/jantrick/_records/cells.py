@@ -11,23 +11,13 @@ from typing import NamedTuple
 
 from .. import Card, FormatError
 from .._support import fold, scan_cards
-from .faults import Word
+from .faults import Word, spellings
 from .lines import LONGEST_VALUE, as_number, plain_form
 
 _MOST_ROWS, _MOST_CELLS = 2000, 30  # that aren't empty; the cells are those of one row
-_MEANINGS = {
-    "match": "match マッチ 試合",
-    "deal": "deal game ゲーム",
-    "trick": "trick トリック",
-    "leader": "leader lead ledby 親",
-    "winner": "winner wonby 勝者 勝ち",
-    "count": "no number round 回 回戦 ラウンド 番号",
-    "score": "score point 得点 点数",
-    "total": "total subtotal grandtotal runningtotal sum 合計 合計点 計 小計 総計 累計 トータル",
-    "who": "name player seat 名前 プレイヤー",
-    "notes": "note memo comment remark date rank place メモ 備考 コメント 日付 順位",
-}
-_MEANING_OF = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
+_SLIP = r"[^\s\d]{0,3}\d{1,3}([.,]\d+)?([^\s\d]{0,2}| ?\(\S+\))"
+_HEADS = "match deal trick leader winner count score total who notes average"
+_MEANING_OF = spellings("head", _HEADS)
 
 
 class Row(NamedTuple):
@@ -37,6 +27,10 @@ class Row(NamedTuple):
     @property
     def start(self) -> int:
         return min(self.cells)
+
+    @property
+    def is_comment(self) -> bool:
+        return bool(re.match(r"[#＃]+ \D", self.cells[self.start]))  # but "# 2" is deal 2
 
     @property
     def word(self) -> Word:
@@ -97,8 +91,8 @@ def is_value(text: str) -> bool:
 
 
 def looks_like_a_value(text: str) -> bool:
-    """Even with a slip in it, as "S13", "-l2" and "1.5" have."""
-    return is_value(text) or bool(re.fullmatch(r"[^\s\d]{0,3}\d{1,3}([.,]\d+)?[^\s\d]{0,2}", text))
+    """Even with a slip in it, as "S13", "-l2", "1.5" and "-6 (-18)" have."""
+    return is_value(text) or bool(re.fullmatch(_SLIP, text))
 
 
 @lru_cache(maxsize=256)
@@ -111,7 +105,7 @@ def number_in(text: str) -> int | None:
     """A whole number, also as spreadsheets show one: 4.0, 4,00, '-12, (12) for −12, or - for 0."""
     if len(text) > LONGEST_VALUE:
         return None
-    plain = plain_form(re.sub(r"^'|[.,]0{1,2}(?=\)?$)", "", text))
+    plain = plain_form(re.sub(r"^'|[.,]0{1,2}(?=\)?$)|(?<=\d) ?pts?$", "", text))
     return 0 if plain == "-" else as_number(re.sub(r"^\((\d+)\)$|^- +", r"-\1", plain))
 
 

@@ -198,6 +198,8 @@ class FollowedDeal:
             return
         if self.plays and written == [points_under(Rules(), card_set(p)) for p in table.taken]:
             kind = "usual-score"
+        elif not (self.plays or any(written) or 0 in sums):
+            kind = "no-points"
         elif self.plays and sum(written) == sum(scores):
             kind = "score"
         elif self.plays or sum(written) not in sums:

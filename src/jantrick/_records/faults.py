@@ -7,8 +7,8 @@ from attrs import frozen
 from .. import FormatError, Refusal
 from .._support import LANGUAGES, Catalogue, Phrase, echo
 
-WORDS = Catalogue("jantrick._records")
-phrase = WORDS.phrase
+_WORDS = Catalogue("jantrick._records")
+phrase, say = _WORDS.phrase, _WORDS.say
 # The faults that have other words when the players have names, and in a spreadsheet.
 _NAMED = {"hand-missing", "leader", "later-card", "not-held", "score"}
 _IN_A_SHEET = {"twice", "score"}
@@ -57,3 +57,9 @@ START = Word("", 1, 1)  # where a fault of the whole text is reported
 
 def place(deal: int, trick: int | None) -> Phrase:
     return phrase("record.trick" if trick else "record.deal", deal=deal, trick=trick)
+
+
+def spellings(kind: str, names: str) -> dict[str, str]:
+    """Each word that may be typed for one of these heads or keys, with the one that it means."""
+    typed = {name: map(phrase(f"record.{kind}.{name}").text, LANGUAGES) for name in names.split()}
+    return {word: name for name, texts in typed.items() for word in " ".join(texts).split()}

@@ -2,7 +2,10 @@
 
 import csv
 import io
+import re
 import zipfile
+import zlib
+from functools import reduce
 
 from .. import InvalidValue
 from .._extras import needs_extra
@@ -59,9 +62,10 @@ def _sheets(data: bytes) -> dict[str, str]:
     texts: dict[str, str] = {}
     try:
         if data.startswith(_ZIP):
-            with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                if sum(each.file_size for each in archive.infolist()) > _MOST_UNPACKED:
-                    raise START.fault("large-workbook")
+            parts = (archive := zipfile.ZipFile(io.BytesIO(data))).infolist()
+            unpacked = sum(each.file_size for each in parts)
+            if unpacked > _MOST_UNPACKED or any(_area(archive.read(p)) > MAX_BYTES for p in parts):
+                raise START.fault("large-workbook")
         book = load_workbook(io.BytesIO(data))
         for name in book.sheet_names:
             sheet, text = book.get_sheet_by_name(name), io.StringIO()
@@ -69,11 +73,17 @@ def _sheets(data: bytes) -> dict[str, str]:
             if (last_row + 1) * (last_column + 1) > MAX_BYTES:
                 raise START.fault("large-workbook")
             for row in sheet.to_python(skip_empty_area=False):
-                cells = [str(cell).removesuffix(".0") for cell in row]
-                csv.writer(text, delimiter="\t").writerow(cells)
+                csv.writer(text, delimiter="\t").writerow(str(c).removesuffix(".0") for c in row)
             texts[name] = text.getvalue()
             if is_too_long("".join(texts.values())):
                 raise START.fault("large-workbook")
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
         raise START.fault("workbook", cause=echo(str(error))) from None
     return texts
+
+
+def _area(xml: bytes) -> int:
+    """From A1 to an .xlsx sheet's last filled cell, all of which the library would lay out."""
+    places = re.findall(rb'[<:]c r="([A-Z]{1,3})(\d{1,9})"[^<>]*+(?<!/)>', xml)
+    columns = [reduce(lambda n, letter: 26 * n + letter - 64, name, 0) for name, _ in places]
+    return max(columns, default=0) * max((int(row) for _, row in places), default=0)

@@ -7,7 +7,7 @@ from attrs import frozen
 from .cells import Row, card_in, count_in, is_value, looks_like_a_value, meaning_of, number_in
 from .faults import Word
 from .lines import Line, line_of
-from .settings import account_for, add_setting, is_setting, names_a_rule
+from .settings import account_for, add_setting, is_setting, looks_like_a_rule
 from .written import Record
 
 
@@ -71,13 +71,14 @@ def _holds_values(row: Row) -> bool:
         is_named = len(row.cells) == len(values) or any(map(meaning_of, row.cells.values()))
         return len(row.cells) > 1 and not (counting and is_named and len(values) > 1)
     is_scored = len(values) > 2 or any((number_in(text) or 0) < 0 for text in values)
-    return is_scored and not counting and not _is_aside(row)
+    return is_scored and not (counting or row.is_comment or _is_aside(row))
 
 
 def _is_aside(row: Row) -> bool:
-    """Labelled as the winner, or as a date, a rank or a note with no card or minus in it."""
+    """The winner or averages, or else a date, a rank or a note with no card or minus in it."""
     has_play = any(card_in(text) or (number_in(text) or 0) < 0 for text in row.cells.values())
-    return meaning_of(row.cells[row.start]) in (["winner"] if has_play else ["winner", "notes"])
+    label = meaning_of(row.cells[row.start])
+    return label in ("winner", "average") or (label == "notes" and not has_play)
 
 
 def _has_colon(row: Row) -> bool:
@@ -98,17 +99,20 @@ def grid_under(heads: Row, rows: list[Row], record: Record) -> Grid:
         if names and names.items() <= row.cells.items():  # the heads again
             if not {"deal", "count", "leader"} & set(meanings.values()):  # so nothing goes on
                 another = row.word.fault("second-match")
-        elif any(looks_like_a_value(row.cells.get(at, "")) for at in names) and not _is_aside(row):
+        elif _is_aside(row) or (row.is_comment and meanings.get(row.start) != "notes"):
+            continue
+        elif any(looks_like_a_value(row.cells.get(at, "")) for at in names):
             if another:
                 raise another
             grid.rows.append(row)
-        elif not _is_aside(row):
+        else:
             cells = _names(row)
             if max(len(cells.keys() & names), len({*cells.values()} & {*names.values()})) > 2:
                 another = row.word.fault("second-table")
             account_for(record, _line(row, [c for c in row.cells if meanings.get(c) != "notes"]))
+    for row in [heads, *below]:
         for column, text in row.cells.items():
-            if names_a_rule(text):
+            if looks_like_a_rule(text, is_note=meanings.get(column) == "notes" or _is_aside(row)):
                 raise grid.cell(row, column).fault("unknown-rule")
     return grid
 

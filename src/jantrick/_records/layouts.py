@@ -1,5 +1,6 @@
 """Which columns of a table are the players, and how its scores are kept: the game decides."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations, product
@@ -118,8 +119,8 @@ def _layouts(grid: Grid, record: Record) -> Iterator[Layout]:
     kept = [False] if has_cards else [False, True] if record.running is None else [record.running]
     for size, running in product(sizes, kept if len(columns) <= _MOST_TRIED else []):
         for players in combinations(columns, size):
-            is_named = record.names and len({seats[at] for at in players}) == size
-            if is_named or not (record.names or (has_cards and _strands_cards(grid, players))):
+            is_named = not record.names or len({seats[at] for at in players}) == size
+            if is_named and not (has_cards and _strands_cards(grid, players, record)):
                 yield Layout(grid, _roles(grid, players, has_cards), players, has_cards, running)
 
 
@@ -138,19 +139,18 @@ def _candidates(grid: Grid) -> list[int]:
 
 
 def _is_card_like(text: str) -> bool:
-    return bool(card_in(text)) or (text[:1].isalpha() and len(text) < 4 and text[-1].isdigit())
+    return bool(card_in(text)) or bool(re.fullmatch(r"[^\W\d]\S?\d[*!✓]?", text))
 
 
-def _strands_cards(grid: Grid, players: tuple[int, ...]) -> bool:
-    """Whether one of these is mostly blank, or another column has a card that they lack."""
-    if any(grid.column(column)[:-1].count("") > len(grid.rows) / 2 for column in players):
-        return True
+def _strands_cards(grid: Grid, players: tuple[int, ...], record: Record) -> bool:
+    """Whether another column has a card that these lack, or an unnamed one is mostly blank."""
     others = [at for at, meaning in grid.meanings().items() if not meaning and at not in players]
     for row, column in product(grid.rows, others):
         played = {card_in(row.cells.get(at, "")) for at in players} - {None}
         if _is_card_like(text := row.cells.get(column, "")) and card_in(text) not in played:
             return True
-    return False
+    blanks = max(grid.column(column)[:-1].count("") for column in players)
+    return blanks > len(grid.rows) / 2 and not record.names
 
 
 def _roles(grid: Grid, players: tuple[int, ...], has_cards: bool) -> dict[str, int]:

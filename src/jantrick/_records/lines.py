@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 
 from .. import Card
 from .._support import Phrase, fold, scan_cards
-from .faults import Word, phrase
+from .faults import Word, phrase, spellings
 
 _T = TypeVar("_T")
 
@@ -27,21 +27,7 @@ _KEY = re.compile(
     r"\s*+(?P<key>(?:break|void|first|bomb|all|quoted)[\s_-]*+[a-z]*|[^\s\d:=]+|\S+)"
     r"(?:\s*+[^\s:=]*+\s*+(?P<colon>[:=]))?"
 )
-_JAPANESE_KEYS = {
-    "人数": "players",
-    "名前": "names",
-    "参加者": "names",
-    "ゲーム数": "deals",
-    "順番": "order",
-    "得点欄": "scores",
-    "ゲーム": "deal",
-    "手札": "hand",
-    "交換": "pass",
-    "親": "leader",
-    "トリック": "trick",
-    "得点": "score",
-    "合計": "total",
-}
+_KEYS = spellings("key", "players names deals order scores deal hand pass leader trick score total")
 # "第1ゲーム", "【第1ゲーム】" or "1トリック目"
 _ORDINAL = re.compile(r"\W*+第?\s*+(?P<number>[0-9]++)\s*+(?P<key>[ァ-ーｦ-ﾟ]++)目?[^\w\s]*+")
 # "1.", "(1)", "①", or a number and then a whole card: in "1 S 5 S", the 1 is a rank.
@@ -123,11 +109,11 @@ def line_of(typed: str, number: int) -> Line | None:
         return None
     key, colon = squeezed(found["key"]), found.start("colon")
     spaced = plain if colon == -1 else _blanked(plain, colon, colon + 1)
-    key = _JAPANESE_KEYS.get(fold(key[:LONGEST_VALUE]), key)
+    key = _KEYS.get(fold(key[:LONGEST_VALUE]), key)
     key = "score" if key == "scores" and re.search(r"\d", plain) else key  # not `scores: running`
     line = Line(number, typed, spaced.rstrip(), key, *found.span("key"), colon)
     if (found := _ORDINAL.match(plain)) and fold(found["key"]) in ("ゲーム", "トリック"):
-        key = _JAPANESE_KEYS[fold(found["key"])]
+        key = _KEYS[fold(found["key"])]
     elif found := _TRICK_NUMBER.match(plain):
         key = "trick"
     else:

@@ -45,7 +45,7 @@ def read_notes(title: list[Line], body: list[Line], *, has_header: bool) -> Reco
 def _belongs_in_a_deal(line: Line) -> bool:
     """Whether a line of the title looks meant as one of a deal's, even a misspelt one."""
     is_english = line.plain[line.start : line.rest].encode().isalpha()
-    has_value = line.colon != -1 or re.match("[a-z]?[0-9]", line.value)
+    has_value = re.match("[a-z]?-?[0-9]", line.value) or (line.colon != -1 and line.key in _KEYS)
     may_be = is_english and has_value and line.key not in (*SETTINGS, "total")
     return starts_deal(line) or bool(may_be and nearest_key(line, _KEYS))
 

@@ -36,7 +36,7 @@ def parse(
 
 def _holds_anything(text: str) -> bool:
     lines = islice(lines_of(text), _MOST_LINES)
-    return any(holds_play(ln.typed) or is_setting(ln) or looks_like_a_rule(ln) for ln in lines)
+    return any(holds_play(n.typed) or is_setting(n) or looks_like_a_rule(n.typed) for n in lines)
 
 
 def _parse_text(text: str, reading_of: Callable[[Record], Reading]) -> Record:

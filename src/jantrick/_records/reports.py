@@ -9,10 +9,8 @@ from attrs import field, frozen
 from .. import Card, Clause, Rules, to_data
 from .._reading import choices_name, choices_of, point_name, reading_name, value_name
 from .._support import LANGUAGES, OPEN_POINTS, Phrase, Reopened, as_language, echo
-from .faults import WORDS, phrase, place
+from .faults import phrase, place, say
 from .written import AsRead
-
-say = WORDS.say
 
 
 @final

@@ -31,15 +31,17 @@ _TOPIC = (
     r"(?:\b(?:bombs?|bonus|penalt(?:y|ies)|break(?:ing)?|ties?|pass(?:ing)?|trumps?|jokers?)\b"
     r"|バクダン|爆弾|ボーナス|ブレイク)"
 )
+_COMMENT = re.compile(r"^\s*+[#＃].*| ?[#＃](?!\d).*")  # which the # of "Match #2" doesn't start
 _NAMES_A_RULE = re.compile(
     r"break[_-]on|void[\s_-]bomb|break[\s_-]timing|first[_-]leader|bomb[\s_-]points|all[_-]bombs"
     r"|(?:\brules?|\bvariant|ルール|\w_\w+)\s*[:=]"  # "House rule: …" or "shoot_the_moon: 26"
+    r"|last-resort|\bbombs? ?(?:(?:are |is )?worth|= ?[-+]?\d)"
 )
 _RULE_LIKE = re.compile(
     rf"{_TOPIC}.{{0,24}}?(?:[:=]|[-+▲]\d|\d ?(?:points?|pts?|点)|worth|minus|go(?:es)? to)"
     rf"|^\W*(?:no {_TOPIC}|{_TOPIC}\W*(?:no|yes|off|なし|\D{{0,9}}\d+)|\d+ (?:players|deals))\W*$"
     rf"|(?:\brule|ルール).*{_TOPIC}|(?:[:=]|break on)\s*(?:{_CHOICE}|yes|no|on|off)$"
-    r"|last.resort|forced bomb|first leader"
+    r"|last.resort|forced bomb|first leader|後出し|without (?:the )?break|wins (?:a |the )?tie"
 )
 
 
@@ -93,19 +95,16 @@ def account_for(record: Record, line: Line | None) -> None:
         add_setting(record, line)
     elif key := _misspelt(line):
         raise line.word(line.start, line.rest).fault("misspelt-key", key=key)
-    elif looks_like_a_rule(line):
-        raise line.whole().fault("unknown-rule")
+    elif looks_like_a_rule(line.typed):
+        raise line.word(line.start, len(_COMMENT.sub("", line.typed))).fault("unknown-rule")
     elif holds_play(line.whole().typed):
         raise line.whole().fault("stray")
 
 
-def names_a_rule(text: str) -> bool:
-    return not text.startswith("#") and bool(_NAMES_A_RULE.search(plain_form(text[:1000])))
-
-
-def looks_like_a_rule(line: Line) -> bool:
-    text = plain_form(line.whole().typed[:1000])
-    return names_a_rule(text) or bool(_RULE_LIKE.search(text))
+def looks_like_a_rule(typed: str, *, is_note: bool = False) -> bool:
+    """A note on the play may speak of bombs and points."""
+    text = plain_form(_COMMENT.sub("", typed[:1000])).strip()
+    return bool(_NAMES_A_RULE.search(text) or (not is_note and _RULE_LIKE.search(text)))
 
 
 def _misspelt(line: Line) -> str | None:

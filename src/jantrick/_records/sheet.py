@@ -72,7 +72,7 @@ class _Sheet:
         deals, size = self.record.deals, self.record.trick_count(len(cells))
         cards = [(cell, _read(cell, card_in, "not-a-card")) for cell in cells if cell.typed]
         claims, is_full = self._claims(row, "trick"), deals and len(deals[-1].tricks) == size
-        if not deals or (_read(deal, count_in) != len(deals) if deal else is_full):
+        if not deals or (_read(deal, count_in, "row-label") != len(deals) if deal else is_full):
             self._start_deal(deal, first, claims.get("trick-leader") or self._leader_above(row))
         number, in_all = len(deals[-1].tricks) + 1, sum(len(each.tricks) for each in deals) + 1
         if (cell := self._cell(row, "trick")) and _read(cell, count_in) not in (number, in_all):
@@ -81,7 +81,8 @@ class _Sheet:
         self.record.add("trick", Entry(head, first, [], cards, claims, cells))
 
     def _start_deal(self, deal: Word | None, first: Word, leader: tuple[Word, int] | None) -> None:
-        self.record.start_deal(deal or first, _read(deal, count_in) if deal else None)
+        number = _read(deal, count_in, "row-label") if deal else None
+        self.record.start_deal(deal or first, number)
         if leader:
             self.record.add("leader", Entry(leader[0], leader[0], [leader[1]]))
 
