@@ -26,7 +26,7 @@ def offer_to_pydantic(*kinds: type) -> None:
 
 def _field_schema(kind: type, source: object, handler: Any) -> object:
     fields = import_module("jantrick._formats.json.pydantic_fields")
-    return handler.generate_schema(fields.field_type(kind))
+    return handler.generate_schema(fields.labelled(kind))
 
 
 class _Verbatim(str):

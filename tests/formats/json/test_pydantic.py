@@ -65,6 +65,18 @@ def test_a_bad_field_is_named_by_its_place():
     assert faults(jt.Card, jt.Rules()) == {("body",): "expected a string, not a Python Rules"}
 
 
+def test_the_members_of_a_union_are_named_in_a_place():
+    places = faults(jt.Pass | jt.Play, {"type": "Play", "seat": 0, "card": "S13"})
+    assert list(places) == [("body", "Pass", "type"), ("body", "Play", "card")]
+
+
+@pytest.mark.parametrize("kind", [jt.View, jt.Screen, jt.View | None, jt.Move, list[jt.Event]])
+def test_a_state_that_is_put_in_another_kind_of_field_is_not_written(kind):
+    message = model_of(kind).model_construct(body=[ENDING] if kind == list[jt.Event] else ENDING)
+    with pytest.raises(ValueError, match="Unable to serialize"):
+        message.model_dump_json(warnings=False)
+
+
 def test_rules_are_read_with_any_keys_and_written_with_seven():
     def required(mode):
         return model_of(jt.Rules).model_json_schema(mode=mode)["$defs"]["Rules"]["required"]

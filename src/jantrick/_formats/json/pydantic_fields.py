@@ -2,15 +2,26 @@
 
 import re
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import GetJsonSchemaHandler, TypeAdapter
-from pydantic_core import CoreSchema, PydanticCustomError, ValidationError, core_schema
+from pydantic import GetJsonSchemaHandler, Tag, TypeAdapter
+from pydantic_core import (
+    CoreSchema,
+    PydanticCustomError,
+    PydanticSerializationUnexpectedValue,
+    ValidationError,
+    core_schema,
+)
 
 from ..errors import FormatError
 from .data import read, to_data
 from .schema import Schema, definition, name_of
 from .screen_types import Screen
+
+
+def labelled(kind: Any) -> object:
+    """The label tells the members of a union apart in the place of an error."""
+    return Annotated[field_type(kind), Tag(str(name_of(kind)))]
 
 
 @cache
@@ -25,6 +36,9 @@ def field_type(kind: Any) -> type:
             raise _placed(error, name, given) from None
 
     def write(value: Any) -> Any:
+        # Pydantic doesn't check what is assigned to a field, and that may be a whole state.
+        if type(value) is not (dict if kind is Screen else kind):
+            raise PydanticSerializationUnexpectedValue(f"expected a {name}")
         return value if kind is Screen else to_data(value)
 
     validate.__name__ = name  # by which pydantic's errors tell the members of a union apart
