@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
-from .._words import WORD, InvalidValue, Language, echo, fold, say, voice_of, worded
+from .._words import WORD, InvalidValue, Language, as_language, echo, fold, say, voice_of, worded
 from .cards import CARDS, Card, Suit
 from .inputs import wrong_type
 
@@ -56,26 +56,45 @@ def scan_cards(text: str) -> Iterator[tuple[int, str, Card | None]]:
 
 def in_our_spelling(text: str, lang: str | Language) -> str:
     """The text with a language's names for cards written as `S8`, and without its conjunctions."""
-    voice = voice_of(lang)
     if not isinstance(lang, Language):
+        as_language(lang)
         return text  # `parse_cards` knows both of ours
-    named: dict[str, set[Card]] = {}
-    for card in CARDS:
-        for name in voice.card(card), card.name(lang):
-            named.setdefault(" ".join(fold(name).split()), set()).add(card)
+    named = _own_spellings(lang)
 
     def respelt(found: re.Match[str]) -> str:
         if len(named[found[0]]) > 1:
             raise worded(InvalidValue, "typed.not-a-card", typed=echo(found[0]))
         return f" {min(named[found[0]])} "
 
-    longest_first = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
-    # A name inside a longer word or number is no name: "S5" is not in "rocks5" or "S50".
-    text = re.sub(
-        rf"(?<![a-z0-9])(?:{longest_first})(?![0-9])", respelt, " ".join(fold(text).split())
-    )
-    joins = {fold(say(lang, f"join.{key}")).strip() for key in ("and", "comma", "list")}
-    return " ".join(word for word in text.split() if word not in joins)
+    text = _caseless(text)
+    present = sorted((name for name in named if name in text), key=len, reverse=True)
+    if present:  # a name inside a longer word or number is no name: "S5" in "rocks5" or "S50"
+        longest_first = "|".join(map(re.escape, present))
+        text = re.sub(rf"(?<![a-z0-9])(?:{longest_first})(?![a-z0-9])", respelt, text)
+    joins = _caseless(" ".join([say(lang, f"join.{key}") for key in ("and", "comma", "list")]))
+    return " ".join(word for word in text.split() if word not in joins.split())
+
+
+@lru_cache(maxsize=32)
+def _own_spellings(lang: Language) -> dict[str, set[Card]]:
+    """The cards that each spelling may mean: their names, and their suits' in each of our forms."""
+    named: dict[str, set[Card]] = {}
+    for card in CARDS:
+        names = [voice_of(lang).card(card), card.name(lang)]
+        suits = [name.replace(str(card.rank), "").strip() for name in names]
+        suits.append(say(lang, f"suit.{card.suit}"))
+        forms = [form.format(suit=suit, rank=card.rank) for suit in suits for form in _FORMS]
+        # A form that we read anyway is left to `scan_cards`, which takes the words in order.
+        for name in names + [form for form in forms if _spelt(_caseless(form)) != card]:
+            named.setdefault(_caseless(name), set()).add(card)
+    named.pop("", None)
+    return named
+
+
+def _caseless(text: str) -> str:
+    """Single words in one case. Turkish has two letters i, which change places as capitals."""
+    folded = fold(text).casefold().replace("ı", "i").replace("i\u0307", "i")
+    return " ".join(re.findall(WORD, _PADDING.sub("", folded)))
 
 
 def as_text(text: str) -> str:

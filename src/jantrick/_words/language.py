@@ -9,10 +9,9 @@ from typing import Any, TypeVar, final
 from attrs import field, frozen
 
 from .typed import echo
-from .voice import JOINERS, LANGUAGES, Names, Voice, built_in_voice, one_or_many, read_sentences
+from .voice import JOINERS, LANGUAGES, ONE_OR_MANY, Names, Voice, built_in_voice, read_sentences
 
 _E = TypeVar("_E", bound="JantrickError")
-_PLURAL_CYCLE = range(200)  # enough numbers to meet every form of any language
 
 
 class JantrickError(ValueError):
@@ -56,13 +55,16 @@ class Language:
         sentences: A sentence for each key that you translate. The rest stay in English.
         plural: Gives the place, from 0, of the form that goes with a number, among forms that
             are written as `{deals:deal|deals}`. Left out, 1 takes the first and others the second.
+            It is asked once about each number below 200, and 212 or 1012 takes the form of 112.
 
     Raises:
         InvalidValue: A key or a placeholder is unknown.
     """
 
     _sentences: tuple[tuple[str, str], ...]
-    _plural: Callable[[int], int] | None = field(hash=False)
+    _places: tuple[
+        int, ...
+    ]  # what `plural` gave, which unlike a lambda can be compared and pickled
     _voice: Voice = field(eq=False)
 
     def __init__(
@@ -70,14 +72,17 @@ class Language:
     ) -> None:
         if not isinstance(sentences, Mapping):
             raise TypeError(f"sentences must be a mapping, not {type(sentences).__name__}")
-        choose = one_or_many if plural is None else plural
-        forms = _form_count(choose)
-        checked = {key: _checked(key, text, forms) for key, text in sentences.items()}
+        english, places = read_sentences("en"), ONE_OR_MANY if plural is None else _places(plural)
+        checked = {
+            key: _checked(key, text, max(places) + 1)
+            for key, text in sentences.items()
+            if (key, text) not in english.items()  # one left in English keeps English plurals
+        }
         tag = "ja" if sentences == read_sentences("ja") else "en"
-        ordered = [(key, sentences[key]) for key in read_sentences("en") if key in sentences]
+        ordered = [(key, sentences[key]) for key in english if key in sentences]
         object.__setattr__(self, "_sentences", tuple(ordered))
-        object.__setattr__(self, "_plural", plural)
-        object.__setattr__(self, "_voice", Voice(tag, checked, built_in_voice("en"), choose))
+        object.__setattr__(self, "_places", places)
+        object.__setattr__(self, "_voice", Voice(tag, checked, built_in_voice("en"), places))
 
     @staticmethod
     def built_in(tag: str) -> "Language":
@@ -90,7 +95,7 @@ class Language:
         return dict(self._sentences)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"sentences": self.sentences, "plural": self._plural}
+        return {"sentences": self.sentences, "plural": self._places.__getitem__}
 
     def __setstate__(self, arguments: dict[str, Any]) -> None:
         Language.__init__(self, **arguments)
@@ -101,7 +106,7 @@ class Language:
 
 def as_language(lang: str) -> str:
     """The built-in language that a tag names."""
-    if lang in LANGUAGES:
+    if type(lang) is str and lang in LANGUAGES:  # a caller's enum is turned into a str below
         return lang
     if not isinstance(lang, str):
         raise TypeError(f"lang must be 'en' or 'ja', not {type(lang).__name__}")
@@ -119,13 +124,15 @@ def say(lang: str | Language, key: str, /, *, names: Names = None, **facts: obje
     return voice_of(lang).say(key, names=names, **facts)
 
 
-def _form_count(plural: Callable[[int], int]) -> int:
-    places = [plural(number) for number in _PLURAL_CYCLE]
+def _places(plural: Callable[[int], int]) -> tuple[int, ...]:
+    if not callable(plural):
+        raise TypeError(f"plural must be a function, not {type(plural).__name__}")
+    places = tuple(map(plural, range(len(ONE_OR_MANY))))
     for number, place in enumerate(places):
         if not isinstance(place, int) or place < 0:
             found = echo(repr(place))
             raise InvalidValue(f"plural({number}) must be a form's place, from 0, not {found}")
-    return max(places) + 1
+    return places
 
 
 def _checked(key: str, text: str, forms: int) -> str:

@@ -11,7 +11,7 @@ formats add to Python's own:
     {x:points}         "+3", "-2" or "0"
 """
 
-from collections.abc import Callable, Mapping, Sequence, Sized
+from collections.abc import Mapping, Sequence, Sized
 from functools import cache
 from string import Formatter
 from typing import Any, TypeAlias
@@ -22,12 +22,9 @@ LANGUAGES = ("en", "ja")
 CORE = "jantrick._words"  # the package that holds the core's sentences
 JOINERS = ("or", "and", "list")
 Names: TypeAlias = Sequence[str] | None
-Plural: TypeAlias = Callable[[int], int]
+Plural: TypeAlias = tuple[int, ...]  # the place of the form for each number below 200
 Pieces: TypeAlias = list[tuple[str, str | None, str | None, str | None]]
-
-
-def one_or_many(number: int) -> int:
-    return 0 if number == 1 else 1
+ONE_OR_MANY: Plural = tuple(0 if number == 1 else 1 for number in range(200))
 
 
 class Voice:
@@ -38,7 +35,7 @@ class Voice:
         tag: str,
         sentences: Mapping[str, str],
         behind: "Voice | None" = None,
-        plural: Plural = one_or_many,
+        plural: Plural = ONE_OR_MANY,
     ) -> None:
         self.tag = tag  # of the built-in language that a tool's sentences are to be in
         self._sentences: dict[str, tuple[Pieces, Plural]] = {
@@ -89,7 +86,7 @@ class Voice:
 
 def _form(forms: list[str], fact: Any, plural: Plural) -> str:
     number = len(fact) if isinstance(fact, Sized) else abs(fact)
-    return forms[min(plural(number), len(forms) - 1)]
+    return forms[plural[number if number < 100 else 100 + number % 100]]
 
 
 class Phrase:
