@@ -23,4 +23,7 @@ class Reopened:
         return asdict(self, recurse=False)
 
     def __setstate__(self: Any, fields: dict[str, Any]) -> None:
-        self.__init__(**fields)
+        private = {name for name in fields if name.startswith("_")}
+        self.__init__(**{name: fields[name] for name in fields.keys() - private})
+        for name in private:
+            object.__setattr__(self, name, fields[name])

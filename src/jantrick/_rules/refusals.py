@@ -1,13 +1,14 @@
 """Why a move was refused, in a form for programs and in words for people."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, SupportsIndex, final
+from typing import SupportsIndex, final
 
-from attrs import asdict, field, frozen
+from attrs import field, frozen
 
 from .._words import JantrickError, Language, Phrase
 from .cards import NO_CARDS, Card, CardSet, as_card, as_hand
 from .clauses import Clause
+from .closed import Reopened
 from .inputs import tell, wrong_type
 from .moves import Phase, as_any_seat
 
@@ -37,8 +38,8 @@ def _as_optional_phase(phase: Phase | None) -> Phase | None:
 
 
 @final
-@frozen
-class Refusal:
+@frozen(getstate_setstate=False)
+class Refusal(Reopened):
     """Why a move or a card isn't allowed.
 
     Attributes:
@@ -69,19 +70,12 @@ class Refusal:
         reason = _about_choice(self) or _about_move(self)
         return tell(lang, names, reason.key, **reason.facts) if reason else self.clause.text(lang)
 
-    def __getstate__(self) -> dict[str, Any]:
-        return asdict(self, recurse=False)
-
-    def __setstate__(self, fields: dict[str, Any]) -> None:
-        for name, value in ({"_pending": False} | fields).items():  # release 1.0's pickles lack it
-            object.__setattr__(self, name, value)
-
     def __repr__(self) -> str:
         return f"<Refusal {self.clause}: {self.message()}>"
 
 
 def _about_move(refusal: Refusal) -> Phrase | None:
-    """The words for a move that is wrong whatever the trick holds."""
+    """The words for a move that is wrong whatever the trick holds, or whose cards are hidden."""
     match refusal:
         case Refusal(Clause.TURN_OWN_MOVE):
             return Phrase("refusal.own-move")
@@ -101,6 +95,8 @@ def _about_move(refusal: Refusal) -> Phrase | None:
             return Phrase("refusal.same-card", card=card)
         case Refusal(Clause.PLAY_FROM_HAND, Card() as card):
             return Phrase("refusal.not-held", card=card)
+        case Refusal(Clause.PLAY_VOID_BOMB):  # the clause's default text allows any card
+            return Phrase("refusal.void-bomb")
     return None
 
 

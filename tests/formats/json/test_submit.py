@@ -56,13 +56,16 @@ def test_nobody_moves_for_another_seat_or_for_the_table(seat):
         assert clause_of(ENDING, move, by=seat, turn=turn) is Clause.TURN_OWN_MOVE
 
 
-@pytest.mark.parametrize("move", [None, 7, ["R4"], b"R4", "R4".ljust(1001)])
+@pytest.mark.parametrize("move", [None, 7, ["R4"], b"R4"])
 def test_what_is_no_move_is_refused_as_a_value(move):
     with pytest.raises(jt.InvalidValue) as caught:
         submit(ENDING, move, 1)
-    assert (
-        str(caught.value) == "a move is an object such as to_data gives, or up to 1000 characters"
-    )
+    assert str(caught.value) == "a move is an object such as to_data gives, or what a person typed"
+
+
+def test_a_text_that_is_too_long_is_no_card():
+    with pytest.raises(jt.InvalidValue, match=r"^'R4 +…' is not a card"):
+        submit(ENDING, "R4".ljust(1001), 1)
 
 
 def test_a_bad_language_is_noticed_whatever_the_client_sent():
@@ -101,6 +104,24 @@ def test_without_by_a_guess_at_a_hand_is_refused_with_no_cards():
     ):
         assert jt.check(state, move).allowed == jt.CardSet()
         assert jt.check(state, move, by=1).allowed == jt.view(state, 1).playable
+
+
+@pytest.mark.parametrize(("void_bomb", "wrong"), [("forced", "P1"), ("last-resort", "P3")])
+def test_a_damaged_match_is_refused_by_its_own_rules_and_names_no_card(void_bomb, wrong):
+    rules = jt.Rules(3, void_bomb=void_bomb)
+    state = play(jt.position(map(cards, ["R1 R2", "P1 P3", "S1 S2"]), rules=rules), "R1")
+    data = jt.to_data(state)
+    data["moves"].append(jt.to_data(jt.Play(1, card(wrong))))
+    with pytest.raises(jt.FormatError) as caught:
+        jt.from_data(data, jt.State)
+    assert Clause.PLAY_VOID_BOMB.text(rules=rules) in str(caught.value)
+    assert caught.value.refusal.message().endswith("has to play another card.")
+    assert not re.search(r"[RSP]\d", f"{caught.value} {jt.dumps(caught.value.refusal)}")
+
+
+def test_cards_that_have_run_together_in_a_damaged_match_are_hidden_too():
+    with pytest.raises(jt.FormatError, match=r"not '\[hidden]\[hidden]'"):
+        jt.loads(re.sub(r'(?<=\d)","(?=[RSP])', "", jt.dumps(PASSING), count=1), jt.State)
 
 
 def test_a_logged_deal_or_history_shows_no_hand():

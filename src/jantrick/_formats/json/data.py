@@ -39,7 +39,7 @@ from .values import build, fields_of
 _T = TypeVar("_T")
 _CARDS = {str(card): card for card in DECK}
 _ENUMS = (Suit, Clause, Phase)
-_CARD_NAME = re.compile(r"(?i)\b[RSP] ?\d+")
+_CARD_NAME = re.compile(r"(?i)(?<![a-z])[RSP] ?\d+")
 _LONGEST_HINT = 160
 _UNIONS = (Union, UnionType)
 

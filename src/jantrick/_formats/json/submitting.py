@@ -6,7 +6,7 @@ from typing import SupportsIndex
 from ..._engine import State, advance, apply, as_state
 from ..._perspective import parse_move, view
 from ..._rules import Clause, IllegalMove, Move, Pass, Play, Refusal, as_viewer
-from ..._words import InvalidValue, Language, voice_of
+from ..._words import InvalidValue, Language, echo, voice_of, worded
 from .data import from_data
 
 _LONGEST_TEXT = 1000
@@ -24,14 +24,15 @@ def submit(
 
     Args:
         state: The match.
-        move: A `Pass` or a `Play`, its JSON as a dict, or what a person typed.
+        move: A `Pass` or a `Play`, its JSON as a dict, or what a person typed (1,000 characters
+            at most).
         by: The seat that your server knows the sender to be, or `None` for a spectator.
         turn: The token of the view or screen that the sender was looking at. It is checked first.
         lang: The language in which typed cards may be named.
 
     Raises:
         JantrickError: `move` or `turn` is bad in any way. Its `message(lang)` is for the sender,
-            and names no card that the sender can't see.
+            and names no card that the sender can't see. Faults in JSON are told in English.
     """
     seen = view(state, as_viewer(by, as_state(state).rules.players, "by"))
     voice_of(lang)  # a bad language is the server's fault, whatever the client sent
@@ -42,10 +43,10 @@ def submit(
         chosen = move
     elif isinstance(move, Mapping):
         chosen = from_data(dict(move), Move)
-    elif isinstance(move, str) and len(move) <= _LONGEST_TEXT:
-        chosen = parse_move(move, seen, lang=lang)
+    elif not isinstance(move, str):
+        raise InvalidValue("a move is an object such as to_data gives, or what a person typed")
+    elif len(move) > _LONGEST_TEXT:
+        raise worded(InvalidValue, "typed.not-a-card", typed=echo(move))
     else:
-        raise InvalidValue(
-            f"a move is an object such as to_data gives, or up to {_LONGEST_TEXT} characters"
-        )
+        chosen = parse_move(move, seen, lang=lang)
     return advance(apply(state, chosen, by=seen.seat))

@@ -114,7 +114,9 @@ def _replayed(fields: dict[str, Any]) -> State:
         except IllegalMove as error:
             # The refusal's cards would tell of a hand.
             why = Refusal(error.refusal.clause, seat=error.refusal.seat, phase=error.refusal.phase)
-            refused = fault(f"the rules refuse this move: {IllegalMove(why)}", "moves", index)
+            about_cards = why.clause.startswith(("play.", "pass."))
+            told = why.clause.text(rules=rules) if about_cards else why.message()
+            refused = fault(f"the rules refuse this move: {told} [{why.clause}]", "moves", index)
             refused.refusal = why
             raise refused from None
     return state
