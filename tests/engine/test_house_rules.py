@@ -3,7 +3,7 @@
 import pytest
 
 import jantrick as jt
-from jantrick import Clause
+from jantrick import Clause, _support
 from tests.helpers import card, cards, play, position, sweep, walk
 
 EVERY = {"bomb_points": -3, "all_bombs": 50, "tie": "last", "breaking": False}
@@ -138,3 +138,15 @@ def test_the_sentences_give_this_tables_numbers():
     )
     assert "+50" in won.message("ja")
     assert "+50" in scored.message("ja")
+
+
+def test_the_kernel_gives_tools_the_score_that_the_engine_gives():
+    rules = jt.Rules(3, deals=1, passing=False, **EVERY)
+    [result] = sweep(rules).results
+    options, piles, scores = _support.options_of(rules), [0] * 3, [0] * 3
+    for trick in result.tricks:
+        taken = _support.mask_of(trick.cards)
+        scores[trick.winner] += _support.kernel.gain(options, piles[trick.winner], taken)
+        piles[trick.winner] |= taken
+    assert tuple(scores) == result.scores
+    assert scores[0] == sum(trick.points for trick in result.tricks) + EVERY["all_bombs"]

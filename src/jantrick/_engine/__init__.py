@@ -16,7 +16,6 @@ from .states import (
     as_state,
     core_of,
     deal_number,
-    phase_of,
 )
 from .transitions import advance, apply
 from .validation import check, refuse_mover_or_phase, refuse_pass, refuse_play
@@ -24,7 +23,7 @@ from .validation import check, refuse_mover_or_phase, refuse_pass, refuse_play
 __all__ = [
     "ChoosingLeader", "Dealing", "Finished", "Passing", "Playing", "Scoring", "Seen", "State",
     "advance", "apply", "apply_all", "as_seed", "as_state", "check", "core_of", "deal_number",
-    "dealing", "history", "legal_moves", "new_match", "passes_from", "phase_of", "plays_from",
+    "dealing", "history", "legal_moves", "new_match", "passes_from", "plays_from",
     "position", "refuse_mover_or_phase", "refuse_pass", "refuse_play", "seen_by", "start_of",
     "timeline", "to_act", "turn_token", "undo",
 ]  # fmt: skip

@@ -207,10 +207,6 @@ def core_of(state: State) -> Core:
     return as_state(state)._core
 
 
-def phase_of(state: State) -> Phase:
-    return state._phase
-
-
 def deal_number(state: _Base) -> int:
     """The deal in hand, from 1. A finished match stays at its last."""
     return min(len(state.results) + 1, state.rules.deal_count)

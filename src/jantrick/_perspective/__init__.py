@@ -13,7 +13,7 @@ from .event_types import (
     TrickWon,
 )
 from .following import view_from
-from .layouts import hand_sampler, hidden_cards, possible_cards, ruled_out
+from .layouts import hand_sampler, possible_cards
 from .sampling import opening_moves, sample_state
 from .stand_ins import filled_hands
 from .story import events
@@ -22,6 +22,6 @@ from .views import View, as_view, parse_move, turn_in, view
 __all__ = [
     "Broke", "DealScored", "Dealt", "Event", "Exchanged", "LeaderChosen", "MatchEnded", "Passed",
     "Played", "TrickWon", "View", "as_view", "events", "filled_hands", "hand_sampler",
-    "hidden_cards", "opening_moves", "parse_move", "possible_cards", "ruled_out", "sample_state",
-    "turn_in", "view", "view_from",
+    "opening_moves", "parse_move", "possible_cards", "sample_state", "turn_in", "view",
+    "view_from",
 ]  # fmt: skip

@@ -57,7 +57,6 @@ from .rules import (
 from .scoring import DealResult, bonuses, points_by_seat, winners_of
 from .spelling import as_text, in_our_spelling, parse_card, parse_cards, scan_cards
 from .tricks import (
-    TRICK_CLAUSES,
     Trick,
     Verdict,
     judge_trick,
@@ -68,7 +67,7 @@ from .tricks import (
 
 __all__ = [
     "ALL_BOMBS", "BOMB_POINTS", "CARDS", "DECK", "DEFAULT_RULES", "HOUSE_RULES", "KINDS",
-    "MAX_DEALS", "NO_CARDS", "OMITTED", "OPEN_POINTS", "TRICK_CLAUSES", "BreakOn", "BreakTiming",
+    "MAX_DEALS", "NO_CARDS", "OMITTED", "OPEN_POINTS", "BreakOn", "BreakTiming",
     "Card", "CardSet", "ChooseLeader", "Clause", "Deal", "DealResult", "FirstLeader", "IllegalMove",
     "InvalidValue", "JantrickError", "Language", "Move", "Omitted", "Pass", "Phase", "Play",
     "Refusal", "Reopened", "Rules", "Score", "Suit", "Tie", "Trick", "Verdict", "VoidBomb",
