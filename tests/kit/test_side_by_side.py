@@ -117,6 +117,7 @@ class SideBySide(testing.MatchMachine):
 
 @pytest.mark.clause("turn.own-move", "turn.phase", "turn.order", "deal.players", "deal.hands")
 @pytest.mark.clause("match.length", "match.winner", "lead.first", "pass.exchange")
+@pytest.mark.slow
 def test_the_engine_agrees_with_the_reference_under_drawn_rules():
     ends = []
 
@@ -226,6 +227,10 @@ FAULTS = {
 }
 # Drawn rules find these too, but may take many seconds over it.
 QUICKEST = {
+    "a last-deal bug": jt.Rules(passing=False),
+    "always immediate": jt.Rules(deals=1, break_timing="next-trick"),
+    "the standard tie": jt.Rules(deals=1, tie="last"),
+    "always a break": jt.Rules(deals=1, breaking=False),
     "no bonus": jt.Rules(players=3, deals=1, passing=False, all_bombs=50),
     "no forced bomb": jt.Rules(deals=1, void_bomb="forced"),
     "one winner": jt.Rules(players=3, deals=1, passing=False),

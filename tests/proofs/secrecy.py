@@ -18,7 +18,7 @@ from jantrick._engine import core
 from jantrick._engine.states import make
 from tests.proofs.passing import some_seats
 from tests.proofs.standins import Sealed, require, unchecked
-from tests.proofs.symbolic import BIT_COUNT, BITS, Prover, Word, term
+from tests.proofs.symbolic import BIT_COUNT, BITS, Counterexample, Prover, Word, term
 
 
 class Shape(NamedTuple):
@@ -203,5 +203,9 @@ def prove_secrecy(shape, viewer):
                 "no text depends on a secret": world.alike(proof.written),
                 "no field depends on a secret": world.alike(_terms_in(view)),
             }
-            for name, claim in claims.items():
-                proof.prove(name, z3.Implies(z3.And(agreed, taken), claim))
+            try:  # all at once, which is quicker, and one at a time only to say which fails
+                proof.prove("all hold", z3.Implies(z3.And(agreed, taken), z3.And(*claims.values())))
+            except Counterexample:
+                for name, claim in claims.items():
+                    proof.prove(name, z3.Implies(z3.And(agreed, taken), claim))
+                raise
