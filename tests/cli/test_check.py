@@ -36,7 +36,7 @@ def test_a_whole_match(check):
         """\
 Legal under the default reading.
 
-Read the players seat 0, seat 1 and seat 2.
+The players are seat 0, seat 1 and seat 2.
         Seat 0  Seat 1  Seat 2
 Deal 1      -8      -8       7
 Deal 2       2      -3      -8

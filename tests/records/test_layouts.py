@@ -87,7 +87,7 @@ def test_the_one_layout_that_fits_is_read_and_told(name):
     text, told = READ[name]
     report = judge_record(text)
     assert report.scores == ((-8, -8, 7), (2, -3, -8), (-2, -1, -6))
-    assert report.message().splitlines()[2] == f"Read the players Ann, Bo and Cy.{told}"
+    assert report.message().splitlines()[2] == f"The players are Ann, Bo and Cy.{told}"
 
 
 REFUSED = {

@@ -211,7 +211,7 @@ def test_a_report_is_a_value():
 def test_names_are_shown_as_text_in_columns():
     report = judge_record('Deal,"{x}\x1b[2J",赤,"a\nb"\n1,-12,-1,4')
     assert report.message().splitlines()[2:5] == [
-        "Read the players {x}\\u001b[2J, 赤 and a b.",
+        "The players are {x}\\u001b[2J, 赤 and a b.",
         "        {x}\\u001b[2J  赤  a b",
         "Deal 1           -12  -1    4",
     ]
