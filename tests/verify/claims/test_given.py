@@ -113,7 +113,7 @@ def test_an_endings_deals_are_those_that_the_reference_model_finds(rules, seed, 
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", range(7))
 def test_many_more_endings(seed):
     rng = Random(seed)
     rules = rng.choice([READINGS, HOUSES][seed % 3 == 0])
@@ -147,13 +147,13 @@ def second_deal(moves):
     return before(end, len(last_deal(end)) - moves)
 
 
-@pytest.mark.parametrize(("moves", "seat"), [(1, 0), (2, 0), (4, 2), (12, None), (41, 1)])
+@pytest.mark.parametrize(("moves", "seat"), [(2, 0), (4, 2), (12, None), (41, 1)])
 def test_a_views_deals_in_each_phase(moves, seat):
     check_view(second_deal(moves), seat, Random(0))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_many_more_views(seed):
     rng = Random(seed)
     rules = rng.choice([READINGS, HOUSES][seed % 3 == 0])

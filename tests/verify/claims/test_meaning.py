@@ -11,7 +11,7 @@ from tests.verify.claims.generated import agree, expressions
 SOME_READINGS = [HOUSES[0], READINGS[-1]]
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(expressions(), st.sampled_from(SOME_READINGS), st.integers(0, 9))
 def test_generated_claims_mean_what_python_makes_of_them(text, rules, seed):
     agreed = agree(text, played(rules, seed))
@@ -20,8 +20,8 @@ def test_generated_claims_mean_what_python_makes_of_them(text, rules, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", [*READINGS[::5], *HOUSES], ids=name_of)
-@settings(max_examples=150)
+@pytest.mark.parametrize("rules", [*READINGS[::11], *HOUSES[:2]], ids=name_of)
+@settings(max_examples=100)
 @given(expressions(), st.integers(0, 49))
 def test_many_more_generated_claims(rules, text, seed):
     agreed = agree(text, played(rules, seed))

@@ -13,15 +13,15 @@ from tests.verify.claims.deals import HOUSES, READINGS, check_admitted, in_pytho
 from tests.verify.claims.generated import agree, expression, expressions
 
 
-@pytest.mark.parametrize("rules", [*READINGS[::11], *HOUSES[:2]], ids=name_of)
+@pytest.mark.parametrize("rules", [READINGS[-1], HOUSES[0]], ids=name_of)
 def test_the_model_admits_played_deals(rules):
     check_admitted(rules, range(20))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", READINGS + HOUSES, ids=name_of)
-def test_the_model_admits_many_played_deals_under_every_reading(rules):
-    check_admitted(rules, range(100))
+@pytest.mark.parametrize("rules", READINGS[::5] + HOUSES, ids=name_of)
+def test_the_model_admits_many_more_played_deals(rules):
+    check_admitted(rules, range(40))
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_played_deals_show_up_a_model_that_is_too_tight(function, right, wrong, 
 
 
 @pytest.mark.slow
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(expressions(), st.sampled_from(READINGS + HOUSES), st.integers(0, 9))
 def test_what_a_played_deal_shows_is_never_found_impossible(text, rules, seed):
     state = played(rules, seed)

@@ -24,7 +24,7 @@ def evidence(node: ast.expr, deal: Facts, scope: Facts, evaluator: Evaluator) ->
     """What first makes an `any` true or an `all` false, what is the `min` or `max`, the break."""
     evaluate = evaluator.value
     match node:
-        case ast.Name(id="break_trick") if scope[node.id] == deal.get(node.id):
+        case ast.Name(id="break_trick") if scope[node.id] == deal[node.id]:
             yield Place(trick=scope[node.id])
         case ast.UnaryOp():
             yield from evidence(node.operand, deal, scope, evaluator)
