@@ -5,19 +5,18 @@ import pytest
 
 from jantrick.verify._claims.checking import _checked
 from jantrick.verify._claims.kinds import names_for
-from jantrick.verify._claims.solving import table_with_lemmas
+from jantrick.verify._claims.solving import model_for, table_with_lemmas
 
 
 @pytest.fixture
 def plant(monkeypatch):
     """Rewrites a function's source for one test, wherever the function has been imported."""
-    from tests.verify.claims.deals import model_of  # which skips the test without a solver
 
     def forget():
         _checked.cache_clear()
         names_for.cache_clear()
         table_with_lemmas.cache_clear()
-        model_of.cache_clear()
+        model_for.cache_clear()
 
     def rewrite(function, right, wrong):
         source, names = textwrap.dedent(inspect.getsource(function)), dict(function.__globals__)

@@ -1,7 +1,7 @@
 """Played deals: their facts as the public engine gives them, and the model pinned to them."""
 
 import random
-from functools import cache, lru_cache
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
@@ -10,8 +10,7 @@ import jantrick as jt
 from jantrick.verify._claims.checking import as_claim
 from jantrick.verify._claims.circuit import Circuit
 from jantrick.verify._claims.encoding import encode
-from jantrick.verify._claims.model import Model
-from jantrick.verify._claims.solving import table_with_lemmas
+from jantrick.verify._claims.solving import model_for, table_with_lemmas
 
 Solver = pytest.importorskip("pysat.solvers").Glucose42
 
@@ -29,9 +28,8 @@ HOUSES = [
 ]
 
 
-@lru_cache(maxsize=4)
 def model_of(rules):
-    return Model(table_with_lemmas(rules.players)[0], rules, rules.passing)
+    return model_for(rules, rules.passing)
 
 
 def name_of(rules):

@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import TypeAlias, TypeVar
 
-from ... import Card, ChooseLeader, Deal, Move, Pass, Play
+from ... import Card, ChooseLeader, Deal, Move, Pass, Play, Rules
 from ..._support import CARDS, mask_of, opening_moves
 from .checking import Claim, as_claim
 from .circuit import Bit, Circuit, Cnf, Number, TooLarge
@@ -35,6 +35,11 @@ def table_with_lemmas(players: int) -> tuple[Table, Cnf]:
     return table, [*table.required, *[(lemma,) for lemma in lemmas(table)]]
 
 
+@lru_cache(maxsize=4)
+def model_for(rules: Rules, with_pass: bool) -> Model:
+    return Model(table_with_lemmas(rules.players)[0], rules, with_pass)
+
+
 def _in_turns(jobs: dict[int, Work[_T]]) -> Iterator[tuple[int, _T]]:
     """Gives each job a slice in turn, and yields its key and result as it ends."""
     waiting = deque(jobs)
@@ -59,10 +64,10 @@ class Problem:
     def __init__(self, claim: Claim, given: Given, clock: Clock) -> None:
         rules, self.clock = given.rules, clock
         clock.check()
-        table, known = table_with_lemmas(rules.players)
+        _, known = table_with_lemmas(rules.players)
         clock.check()
         condition = as_claim(given.condition, rules)
-        self.model = model = Model(table, rules, claim.needs_pass or condition.needs_pass)
+        self.model = model = model_for(rules, claim.needs_pass or condition.needs_pass)
         self.circuit = Circuit(model.circuit, MAX_WORK, clock)
         try:
             self.value = encode(claim, self.circuit, model.facts)
