@@ -98,8 +98,9 @@ def test_a_witness_that_there_is_no_time_to_explain_is_still_an_answer(time_is_u
 
 @pytest.mark.parametrize(("sign", "low", "high"), [("", None, 1), ("-", -1, None)])
 def test_one_bound_is_kept_when_time_runs_out_on_the_other(time_is_up_in, sign, low, high):
+    never = "all(len(p.legal) == 1 for p in plays if p.seat == 0)"  # which is slow to rule out
     time_is_up_in(questions, "_witness")
-    found = verify.bounds(f"{sign}(1 if R1 in hands[0] else -(not {HARD}))", timeout=3600)
+    found = verify.bounds(f"{sign}(1 if R1 in hands[0] else -{never})", timeout=3600)
     assert (found.low, found.high) == (low, high)
     assert (found.lowest is None, found.highest is None) == (low is None, high is None)
     assert "Time ran out" in found.message()
