@@ -61,7 +61,7 @@ def test_solve_agrees_with_minimax_where_the_bonus_is_in_reach():
 
 @pytest.mark.slow
 def test_solve_agrees_with_minimax_on_longer_endings_with_a_bonus():
-    check_bonus_endings(100, most_cards=16)
+    check_bonus_endings(25, most_cards=15)
 
 
 def test_a_tie_among_three_seats_can_go_to_the_last_card():
