@@ -42,6 +42,8 @@ def as_released(now, then):
     """`now` without the keys that it has gained, and with the words of `then`."""
     if isinstance(now, dict) and isinstance(then, dict):
         kept = {key: as_released(now[key], then[key]) for key in then if key in now}
+        if "stdev" in then:
+            kept["interval"] = then["interval"]  # a mean's is now Student's, and so wider
         return kept | {key: then[key] for key in kept if key in UNPROMISED_KEYS}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(as_released, now, then))
