@@ -197,6 +197,29 @@ def test_notes_that_show_only_some_hands(after):
     assert "the first leader (seat 0) and the 6 cards played so far" in out
 
 
+def test_notes_without_the_pass_do_not_say_what_was_dealt(after):
+    status, out, err = after(NOTES, "prove", "R1 in dealt[2]")
+    assert (status, out, "leaves out the pass" in err) == (2, "", True)
+    status, out, _ = after(NOTES, "prove", "R1 in dealt[2]", "--no-passing")
+    assert (status, "as dealt" in out) == (0, False)
+
+
+@pytest.mark.parametrize("shown", [1, 4])
+@pytest.mark.parametrize("passing", [False, True])
+def test_a_first_leader_that_the_rules_fix_need_not_be_written(after, shown, passing):
+    rules = jt.Rules(first_leader="rotate", passing=passing)
+    state = jt.advance(jt.new_match(rules, seed=1))
+    while not state.results:
+        state = jt.advance(jt.apply(state, jt.legal_moves(state)[0]))
+    first_deal, _ = jt.write_record(state).split("deal 2")
+    hands = [f"hand {seat}: {hand}\n" for seat, hand in enumerate(state.hands[:shown])]
+    notes = f"{first_deal}deal 2\nscore: -9 0 0 0\ndeal 3\n{''.join(hands)}"
+    status, out, _ = after(notes, "bounds", "tricks[0].leader", "--json")
+    found, leader = json.loads(out), (state.results[0].tricks[0].leader + 2) % 4
+    assert (status, found["low"], found["high"]) == (0, leader, leader)
+    assert found["lowest"]["frequency"]["share"] == 1
+
+
 @pytest.mark.parametrize("write", [jt.write_record, jt.dumps])
 def test_a_record_or_a_saved_match(after, write):
     state = jt.advance(jt.new_match(jt.Rules(3, tie="last"), seed=1))

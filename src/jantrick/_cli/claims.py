@@ -128,7 +128,7 @@ def _command(ask: Callable[..., _Result], description: str) -> Callable[..., Non
         own, defaults = asdict(playable_rules(source, lang, options)), asdict(Rules())
         changes = {name: own[name] for name in own if own[name] != defaults[name]} | options
         if after:
-            given = given_file(after, seat, changes, encoding, lang)
+            given = given_file(claim, after, seat, changes, encoding, lang)
         else:
             given = given_hand(hand, changes)
         names = [] if bots is None else bot_names(bots, given.rules.players, lang)

@@ -1,5 +1,6 @@
 """`--hand`, `--after` and `--seat`: what is already known of the deal that is asked about."""
 
+import re
 from functools import partial, reduce
 from pathlib import Path
 from typing import Annotated
@@ -41,13 +42,16 @@ def given_hand(typed: str | None, changes: RuleOptions) -> Given:
 
 
 def given_file(
-    file: Path, seat: str | None, changes: RuleOptions, encoding: str | None, lang: str
+    claim: str, file: Path, seat: str | None, changes: RuleOptions, encoding: str | None, lang: str
 ) -> Given:
     """A record's header is changed by the options. A saved match takes only those that it has."""
     game = read_with(partial(_read, changes=changes, encoding=encoding), file, lang)
     if not isinstance(game, Game):
         return as_given(_as_seen(game, seat, None, lang), evolve(game.rules, **changes))
     names, rules = game.record.names, game.reading.rules
+    hides_pass = changes.get("passing", game.record.rules.passing) and not rules.passing
+    if hides_pass and game.record.opening is None and re.search(r"\b(dealt|passes)\b", claim):
+        fail(words.say(lang, "given.no-pass"), lang)
     if all(deal.is_dealt for deal in game.deals):
         state = game.state()
         assert state  # as the record has no fault
@@ -58,7 +62,8 @@ def given_file(
         fail(words.say(lang, f"given.{phase}"), lang)
     if deal.is_dealt:  # though an earlier deal isn't, so this one is played alone
         state = reduce(apply, deal.moves, dealing(evolve(rules, deals=1), None))
-        return as_given(_as_seen(state, seat, names, lang), None)
+        given = as_given(_as_seen(state, seat, names, lang), None)
+        return given if deal.lead else given.begun_by(game.first_leader)
     hands = {holder: CardSet(cards) for holder, cards in deal.written.hands.items()}
     if seat is not None:
         number = seat_called(seat, rules.players, names, lang)
@@ -66,7 +71,7 @@ def given_file(
             fail(words.say(lang, "given.no-hand", names=names, seat=number), lang)
         hands = {number: hands[number]}
     plays = [move for move in deal.moves if isinstance(move, Play)]
-    return from_notes(rules, hands, deal.lead[0] if deal.lead else None, plays)
+    return from_notes(rules, hands, game.first_leader, plays)
 
 
 def _read(data: bytes, changes: RuleOptions, encoding: str | None) -> Game:

@@ -6,7 +6,7 @@ from itertools import combinations, islice, product
 from operator import or_
 from typing import NamedTuple
 
-from .. import Card, Clause, FormatError, Refusal, check_card
+from .. import Card, Clause, FormatError, Refusal, Rules, check_card
 from .._reading import Reading, Table
 from .._support import bit_of, card_set, cards_in, kernel, next_first_leader
 from .deals import FollowedDeal
@@ -34,19 +34,22 @@ class Breach(NamedTuple):
 
 
 def breaches(deals: Sequence[FollowedDeal], reading: Reading) -> Iterator[Breach]:
-    """In the order played. What a deal with only a score leaves open may have gone any way."""
-    seats = set(range(reading.rules.players))
-    leaders = seats  # who may lead first in the next deal
-    for deal in deals:
-        if deal.lead:
+    """In the order played."""
+    for deal, leaders in zip(deals, first_leaders(deals, reading.rules), strict=True):
+        if deal.lead and deal.lead[0] not in leaders:
             seat, word = deal.lead
-            if seat not in leaders:
-                refusal = Refusal(Clause.LEAD_FIRST, seat=min(leaders))
-                yield Breach(deal, seat, None, word, "leader", refusal)
-            leaders = {seat}
+            refusal = Refusal(Clause.LEAD_FIRST, seat=min(leaders))
+            yield Breach(deal, seat, None, word, "leader", refusal)
         yield from _by_trying_all(deal, reading) if reading.legal else _by_counting(deal, reading)
-        endings = product(leaders, deal.winners[-1:] or seats)
-        fixed = {next_first_leader(reading.rules, first, winner) for first, winner in endings}
+
+
+def first_leaders(deals: Sequence[FollowedDeal], rules: Rules) -> Iterator[set[int]]:
+    """Who may lead first in each deal. What a deal leaves unsaid may have gone any way."""
+    leaders = seats = set(range(rules.players))
+    for deal in deals:
+        yield leaders
+        endings = product(deal.lead[:1] if deal.lead else leaders, deal.winners[-1:] or seats)
+        fixed = {next_first_leader(rules, first, winner) for first, winner in endings}
         leaders = {seat for seat in seats if fixed & {seat, None}}
 
 

@@ -10,7 +10,7 @@ from attrs import Factory, define, evolve
 from .. import ChooseLeader, Deal, FormatError, IllegalMove, Rules, State, apply, position
 from .._reading import Reading
 from .._support import dealing
-from .breaches import Breach, breaches
+from .breaches import Breach, breaches, first_leaders
 from .deals import FollowedDeal
 from .faults import Word
 from .parser import parse
@@ -30,6 +30,14 @@ class Game:
     def totals(self) -> tuple[int, ...]:
         seats = range(self.reading.rules.players)
         return tuple(sum(deal.scores[seat] for deal in self.deals) for seat in seats)
+
+    @property
+    def first_leader(self) -> int | None:
+        """Who leads first in the last deal, if it is written or the rules fix it."""
+        if lead := self.deals[-1].lead:
+            return lead[0]
+        *_, leaders = first_leaders(self.deals, self.reading.rules)
+        return min(leaders) if len(leaders) == 1 else None
 
     def breaches(self) -> Iterator[Breach]:
         return breaches(self.deals, self.reading)

@@ -4,7 +4,7 @@ It is put as one more claim, so the solver is told it, and a witness is checked 
 same means as the user's own.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial, reduce
 from random import Random
 
@@ -54,16 +54,29 @@ class Given:
         conditions: Claims that are all true of just those deals.
         described: What is known, in words. It is empty if nothing is.
         draw: Gives a match that has come this far, with what isn't known drawn at random.
+        leader: The first leader, if it is known.
     """
 
     rules: Rules
     conditions: Sequence[str]
     described: Sequence[Phrase]
     draw: Callable[[Random], State]
+    leader: int | None = None
 
     @property
     def condition(self) -> str:
         return " and ".join(self.conditions) or "True"
+
+    def begun_by(self, leader: int | None, cards: Sequence[Card] = ()) -> "Given":
+        """Those of these deals that have this first leader, if any, and start with these cards."""
+        conditions, described = [*self.conditions], [*self.described]
+        if leader is not None:
+            conditions.append(f"tricks[0].leader == {leader}")
+            described.append(words.phrase("given.leader", seat=leader))
+        if cards:
+            conditions += [f"plays[{count}].card == {card}" for count, card in enumerate(cards)]
+            described.append(words.phrase("given.played", count=len(cards)))
+        return evolve(self, conditions=conditions, described=described, leader=leader)
 
 
 def as_given(given: object, rules: Rules | None, players: int | None = None) -> Given:
@@ -104,20 +117,17 @@ def from_notes(
     start, known = dealing(evolve(rules, deals=1), None), [0] * rules.players
     for seat, shown in *hands.items(), *[(play.seat, [play.card]) for play in plays]:
         known[seat] |= mask_of(shown)
-    moves: list[Move] = [] if leader is None else [ChooseLeader(leader), *plays]
+    moves: list[Move] = [ChooseLeader(plays[0].seat), *plays] if plays else []
 
     def draw(rng: Random) -> State:
         dealt = filled_hands(known, len(DECK) // rules.players, list(plays), False, rules, rng)
         return reduce(apply, moves, apply(start, Deal(map(card_set, dealt))))
 
     draw(Random(0))  # which raises if no deal fits, as anything could be proved of none
-    cards = [play.card for play in plays]
     holdings = [each for seat, hand in hands.items() for each in _holds("dealt", seat, hand)]
-    described = [
-        words.phrase("given.dealt", seat=seat, cards=hands[seat]) for seat in sorted(hands)
-    ]
-    described += _table_described(leader, cards)
-    return Given(rules, [*holdings, *_table(leader, cards)], described, draw)
+    key = "given.dealt" if rules.passing else "given.hand"
+    described = [words.phrase(key, seat=seat, cards=hands[seat]) for seat in sorted(hands)]
+    return Given(rules, holdings, described, draw).begun_by(leader, [play.card for play in plays])
 
 
 def _from_hand(hand: CardSet, tables: list[Rules]) -> Given:
@@ -129,8 +139,7 @@ def _from_hand(hand: CardSet, tables: list[Rules]) -> Given:
 
 def _from_view(seen: View) -> Given:
     _must_be_under_way(seen, sample_state(seen, Random(0)))
-    seat, cards = seen.seat, _cards_played(seen)
-    conditions, described = [*_table(seen.first_leader, cards)], []
+    seat, conditions, described = seen.seat, [], []
     if seat is not None and seen.hand:
         conditions += _holds("dealt" if seen.phase is Phase.PASSING else "hands", seat, seen.hand)
         described.append(words.phrase("given.hand", seat=seat, cards=seen.hand))
@@ -142,8 +151,8 @@ def _from_view(seen: View) -> Given:
         conditions.append(f"passes[{after(1)}][1] == {seen.from_next}")
         conditions.append(f"passes[{after(seen.rules.players - 1)}][0] == {seen.from_previous}")
         described.append(words.phrase("given.received", seat=seat))
-    described += _table_described(seen.first_leader, cards)
-    return Given(seen.rules, conditions, described, partial(sample_state, seen))
+    given = Given(seen.rules, conditions, described, partial(sample_state, seen))
+    return given.begun_by(seen.first_leader, _cards_played(seen))
 
 
 def _from_state(state: State) -> Given:
@@ -160,14 +169,13 @@ def _from_state(state: State) -> Given:
         start = timeline(state)[0]
         assert isinstance(start, Playing)  # as only a position has no deal
         dealt = start.hands
-    cards = _cards_played(seen)
     conditions = [each for seat, hand in enumerate(dealt) for each in _holds("dealt", seat, hand)]
-    conditions += [*map(_passes, passes), *_table(seen.first_leader, cards)]
+    conditions += map(_passes, passes)
     described = [words.phrase("given.all-hands")]
     if passes:
         described.append(words.phrase("given.passes", count=len(passes)))
-    described += _table_described(seen.first_leader, cards)
-    return Given(state.rules, conditions, described, lambda rng: state)
+    given = Given(state.rules, conditions, described, lambda rng: state)
+    return given.begun_by(seen.first_leader, _cards_played(seen))
 
 
 def _must_be_under_way(seen: View, state: State) -> None:
@@ -187,17 +195,3 @@ def _holds(fact: str, seat: int, cards: Iterable[Card]) -> list[str]:
 
 def _passes(move: Pass) -> str:
     return f"passes[{move.seat}] == ({move.to_next}, {move.to_previous})"
-
-
-def _table(leader: int | None, cards: Sequence[Card]) -> Iterator[str]:
-    if leader is not None:
-        yield f"tricks[0].leader == {leader}"
-    for count, card in enumerate(cards):
-        yield f"plays[{count}].card == {card}"
-
-
-def _table_described(leader: int | None, cards: Sequence[Card]) -> Iterator[Phrase]:
-    if leader is not None:
-        yield words.phrase("given.leader", seat=leader)
-    if cards:
-        yield words.phrase("given.played", count=len(cards))

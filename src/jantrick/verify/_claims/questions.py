@@ -23,7 +23,6 @@ from ... import (
     apply,
     legal_moves,
     to_act,
-    view,
 )
 from ..._support import as_seed, as_state, dealing, int_between, made, wrong_type
 from ...bots import Bot, _as_bots, _bot_move
@@ -141,13 +140,14 @@ def frequency(
     if given is None and bots is None:  # which needs no match, and is quicker without one
         played = (random_facts(known.rules, rng, checked.needs_pass) for _ in range(count))
     else:
-        played = (facts_of(_played_out(known.draw(rng), seated, rng)) for _ in range(count))
+        played = (facts_of(_played_out(known, seated, rng)) for _ in range(count))
     evaluator = Evaluator(NO_LIMIT)
     return Proportion(sum(evaluator.value(checked.tree, facts) for facts in played), count)
 
 
-def _played_out(state: State, bots: Sequence[Bot], rng: Random) -> State:
-    """The match once its current deal is scored. No seed of its own has a say."""
+def _played_out(given: Given, bots: Sequence[Bot], rng: Random) -> State:
+    """A match that fits, once its current deal is scored. No seed of its own has a say."""
+    state = given.draw(rng)
     scored, generators = len(state.results), [Random(rng.getrandbits(128)) for _ in bots]
     while len(state.results) == scored:
         seat = next(iter(to_act(state)), None)
@@ -156,8 +156,7 @@ def _played_out(state: State, bots: Sequence[Bot], rng: Random) -> State:
         elif seat is not None:
             state = apply(state, rng.choice(legal_moves(state, seat)))
         elif isinstance(state, ChoosingLeader):
-            fixed = view(state, None).first_leader
-            leader = rng.randrange(state.rules.players) if fixed is None else fixed
+            leader = rng.randrange(state.rules.players) if given.leader is None else given.leader
             state = apply(state, ChooseLeader(leader))
         else:
             state = apply(state, Score())
