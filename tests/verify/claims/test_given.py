@@ -170,7 +170,7 @@ def test_many_more_views(seed):
         (given_module._from_view, "{after(1)}][1]", "{after(1)}][0]", 12),
         (given_module._from_view, "and seen.from_next", "and False", 12),
         (given_module._cards_played, ", *seen.current_trick", "", 12),
-        (given_module._table, "== {leader}", "!= {leader}", 1),
+        (given_module.Given.begun_by, "== {leader}", "!= {leader}", 1),
     ],
 )
 def test_those_checks_notice_a_planted_fault(function, right, wrong, moves, plant):
