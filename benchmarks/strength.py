@@ -90,13 +90,14 @@ def lead(names: str, bots: dict[str, Bot], rules: jt.Rules, deals: int, seed: in
 
 def mistakes(name: str, rules: jt.Rules, deals: int, seed: int) -> str:
     """The bot plays every seat of whole matches. No grade needs the solver, so it is cut short."""
-    rules, flagged = evolve(rules, deals=None), []
+    rules, flagged, cards = evolve(rules, deals=None), [], 0
     for number in range(math.ceil(deals / rules.deal_count)):
         match = play_match([BOTS[name]] * rules.players, rules, seed=seed + number)
+        cards += sum(isinstance(move, jt.Play) for move in jt.history(match))
         with patch("jantrick.analysis._review._from_the_end", return_value={}):
             for seat in range(rules.players):
                 flagged += [choice.is_mistake for choice in review(match, seat, Random(number))]
-    return f"review flags {sum(flagged)} of {len(flagged)} choices of {name}"
+    return f"review flags {sum(flagged)} of {len(flagged)} choices of {name}, in {cards} cards"
 
 
 def review_seconds(source: Path) -> float:

@@ -15,7 +15,9 @@ from ._playout import Goal, Playouts, piles_of
 from ._values import as_samples
 
 _SAMPLES = 100
-_TIE_BREAK = 1e-4  # of a win, for a point: between equal chances, points decide
+# What a point counts for, as a share of a win. A chance from a few layouts is rough, and points
+# steady it. At the last choice they only break ties.
+_POINT, _LAST_POINT = 0.02, 0.0001
 
 
 def search_bot(view: View, rng: Random, *, samples: SupportsIndex = _SAMPLES) -> Move:
@@ -37,15 +39,16 @@ def search_bot(view: View, rng: Random, *, samples: SupportsIndex = _SAMPLES) ->
     if not 1 < view.deal_number == view.rules.deal_count:
         results = Playouts(view).compare(rng, budget)
     elif len(view.hand) > 2:
-        results = Playouts(view, _winning(view, seat)).compare(rng, budget)
+        results = Playouts(view, _winning(view, seat, _POINT)).compare(rng, budget)
     else:
         # These playouts are short, so there is time to tell a certain win from a likely one.
-        results = Playouts(view, _winning(view, seat), erratic=0.5).compare(rng, 10 * budget)
+        playouts = Playouts(view, _winning(view, seat, _LAST_POINT), erratic=0.5)
+        results = playouts.compare(rng, 10 * budget)
     return Play(seat, max(results, key=lambda card: sum(results[card])))
 
 
-def _winning(view: View, seat: int) -> Goal:
-    """The chance that the seat wins the match, alone or not."""
+def _winning(view: View, seat: int, per_point: float) -> Goal:
+    """The chance that the seat wins the match, alone or not, and a little for its points."""
     options, standings = options_of(view.rules), list(map(add, view.totals, view.deal_scores))
     to_win = bits_of(kernel.DECK ^ sum(piles_of(view)))
     # An estimated lead is the less safe, the more points are still to be won.
@@ -56,6 +59,6 @@ def _winning(view: View, seat: int) -> Goal:
         highest = max(totals)
         odds = [exp((total - highest) / doubt) for total in totals]
         wins = odds[seat] / sum(odds) if estimated else totals[seat] == highest
-        return wins + _TIE_BREAK * points[seat]
+        return wins + per_point * points[seat]
 
     return chance
