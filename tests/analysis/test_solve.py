@@ -55,6 +55,7 @@ def check_bonus_endings(count, most_cards):
     assert earned
 
 
+@pytest.mark.slow
 def test_solve_agrees_with_minimax_where_the_bonus_is_in_reach():
     check_bonus_endings(100, most_cards=12)
 

@@ -93,6 +93,7 @@ def kinds(cards):
     return frozenset(map(is_bomb, cards))
 
 
+@pytest.mark.slow
 @each_reading
 def test_every_kind_of_hand_is_asked_about_after_every_lead(rules):
     found = set()

@@ -105,6 +105,7 @@ def test_a_kept_break_is_told_as_the_manual_shows(audit):
     assert doctest.OutputChecker().check_output(shown, out, doctest.ELLIPSIS), out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [3, pytest.param(4, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("bug", BUGS)
 def test_a_bug_in_the_flow_is_named(audit, bug, players):

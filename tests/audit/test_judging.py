@@ -65,6 +65,7 @@ HOUSE_RULES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("house", "clauses"), HOUSE_RULES, ids=str)
 def test_only_a_port_of_the_house_rule_passes_under_it(house, clauses):
     rules = jt.Rules(**house)
@@ -98,6 +99,7 @@ def test_only_a_port_of_a_users_function_passes_under_it(own, port, clause):
     assert report.follows == Reading(jt.Rules())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("asked", "follows"),
     [

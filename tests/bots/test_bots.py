@@ -23,6 +23,7 @@ def acting_view(state):
     return jt.view(state, jt.to_act(state)[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [3, 4])
 @pytest.mark.parametrize("passing", [True, False])
 def test_bots_finish_a_match_under_every_reading(players, passing):

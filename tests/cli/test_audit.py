@@ -172,6 +172,7 @@ FAILURES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAILURES)
 def test_a_broken_protocol_is_status_2_and_one_message(audit, name):
     text, words = FAILURES[name]
@@ -247,6 +248,7 @@ def test_no_child_or_grandchild_is_left_running(audit, tmp_path, then, status):
     assert_all_gone(tmp_path / "pids")
 
 
+@pytest.mark.slow
 @on_linux
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_nothing_is_left_running_when_the_audit_is_stopped(tmp_path, number):

@@ -58,6 +58,7 @@ def test_a_real_process_loses_nothing(tmp_path, name, status):
     assert jt.Pass(0, *cards("R3 S9")) in jt.history(saved(tmp_path / AUTOSAVE))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", -15), ("SIGHUP", -1)])
 def test_a_signal_during_a_save_leaves_the_save_and_no_draft(tmp_path, name, status):

@@ -215,6 +215,7 @@ def at_work(tmp_path):
                 os.kill(pid, signal.SIGKILL)
 
 
+@pytest.mark.slow
 @on_linux
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGKILL", -9)])
 def test_killing_the_command_leaves_no_worker(at_work, name, status):
@@ -225,6 +226,7 @@ def test_killing_the_command_leaves_no_worker(at_work, name, status):
     eventually(lambda: not any(map(is_running, workers)))
 
 
+@pytest.mark.slow
 @on_linux
 def test_a_killed_worker_is_one_message_and_status_2(at_work):
     process, workers = at_work

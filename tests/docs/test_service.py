@@ -65,6 +65,7 @@ def click(screen):
     return {"move": move, "turn": screen["turn"]}
 
 
+@pytest.mark.slow
 def test_a_whole_match_is_served_across_a_restart(tmp_path):
     def move(key):
         _, screen = client.ask("get", SEAT, key=key)

@@ -63,6 +63,7 @@ def by_reference(hands, leader, broken, rules, depth):
     return count_sequences(start, depth, reference.Model.legal_moves, after)
 
 
+@pytest.mark.slow
 @pytest.mark.clause(
     "turn.order",
     "play.from-hand",

@@ -36,6 +36,7 @@ class ServerMachine(testing.MatchMachine):
             assert caught.value.refusal.clause == refusal.clause
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", [200, 5], ids=["in steps", "in teardown"])
 def test_the_server_follows_whole_matches_from_many_seeds(steps):
     ends = []

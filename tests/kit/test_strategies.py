@@ -151,6 +151,7 @@ for run in (machine.TestCase().runTest, lambda: machine.replay("jantrick 1\\npla
 """
 
 
+@pytest.mark.slow
 def test_a_rename_inside_hypothesis_spares_the_strategies_and_is_named_by_the_machine(tmp_path):
     command = [sys.executable, "-c", WITHOUT_INTERNALS]
     state, *errors = subprocess.check_output(command, cwd=tmp_path, text=True).splitlines()

@@ -50,6 +50,7 @@ def as_released(now, then):
     return now
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", COMMANDS, ids=" ".join)
 def test_a_command_gives_the_same_json_and_status(words):
     if "node" in words and not shutil.which("node"):

@@ -36,6 +36,7 @@ def executor(request, tmp_path_factory):
             yield client.get_executor()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("deals", "bots"), [(5 * RANDOM_DEALS + 7, None), (33, [careful_bot, random_bot, random_bot])]
 )

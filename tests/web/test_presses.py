@@ -88,6 +88,7 @@ def test_a_second_click_on_create_table_opens_no_hand_and_makes_no_table(server,
     tab.wait_for("#hand .card")
 
 
+@pytest.mark.slow
 def test_a_late_tap_on_continue_leaves_the_score_sheet_open(sit_at):
     tab, server, keys = sit_at(about_to_win(11), **PHONE)
     win_the_trick(tab, server, keys)

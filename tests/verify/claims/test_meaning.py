@@ -11,6 +11,7 @@ from tests.verify.claims.generated import agree, expressions
 SOME_READINGS = [HOUSES[0], READINGS[-1]]
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(expressions(), st.sampled_from(SOME_READINGS), st.integers(0, 9))
 def test_generated_claims_mean_what_python_makes_of_them(text, rules, seed):

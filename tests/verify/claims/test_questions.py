@@ -149,6 +149,7 @@ def test_frequency_is_near_a_known_chance_and_fixed_by_its_seed(claim, chance):
     assert len({verify.frequency(claim, deals=40, seed=2) for _ in range(2)}) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("outcome", "house", "claim"),
     [

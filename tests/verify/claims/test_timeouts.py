@@ -96,6 +96,7 @@ def test_a_witness_that_there_is_no_time_to_explain_is_still_an_answer(time_is_u
     assert answer.message() == "Found: the claim is true of this deal."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sign", "low", "high"), [("", None, 1), ("-", -1, None)])
 def test_one_bound_is_kept_when_time_runs_out_on_the_other(time_is_up_in, sign, low, high):
     never = "all(len(p.legal) == 1 for p in plays if p.seat == 0)"  # which is slow to rule out
