@@ -14,7 +14,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 
 def model_of(kind):
-    return pydantic.create_model("Message", body=kind)
+    return pydantic.create_model("Message", body=(kind, ...))
 
 
 def faults(kind, given):
