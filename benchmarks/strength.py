@@ -100,14 +100,18 @@ def mistakes(name: str, rules: jt.Rules, deals: int, seed: int) -> str:
     return f"review flags {sum(flagged)} of {len(flagged)} choices of {name}, in {cards} cards"
 
 
-def review_seconds(source: Path) -> float:
-    """The CPU time of the command for one seat's four deals, once the solver is compiled."""
+def review_seconds(checkouts: Sequence[Path]) -> list[float]:
+    """The median CPU time of the command for one seat's four deals, with the checkouts in turn."""
     record = jt.write_record(play_match([careful_bot] * 4, seed=0)).encode()
-    for _ in range(2):
+
+    def seconds(checkout: Path) -> float:
         before = getrusage(RUSAGE_CHILDREN).ru_utime
         command = [sys.executable, "-m", "jantrick", "review", "-"]
-        subprocess.check_output(command, input=record, cwd=source)
-    return getrusage(RUSAGE_CHILDREN).ru_utime - before
+        subprocess.check_output(command, input=record, cwd=checkout / "src")
+        return getrusage(RUSAGE_CHILDREN).ru_utime - before
+
+    rounds = [list(map(seconds, checkouts)) for _ in range(5)]
+    return [statistics.median(runs) for runs in zip(*rounds, strict=True)]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -129,8 +133,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for name in options.flags:
         print(mistakes(name, rules, options.deals, options.seed), flush=True)
     if options.time_review:
-        for checkout in filter(None, [Path(__file__).parent.parent, options.against]):
-            print(f"jantrick review in {checkout}: {review_seconds(checkout / 'src'):.1f} s")
+        checkouts = list(filter(None, [Path(__file__).parent.parent, options.against]))
+        for checkout, seconds in zip(checkouts, review_seconds(checkouts), strict=True):
+            print(f"jantrick review in {checkout}: {seconds:.1f} s")
 
 
 if __name__ == "__main__":

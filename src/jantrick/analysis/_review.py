@@ -21,7 +21,7 @@ _T = TypeVar("_T")
 # errors allow for that, given enough layouts to know the error.
 _CLEAR_ERRORS, _FEWEST_LAYOUTS = 3, 30
 _LEAST_LOSS = 0.5  # less says more about how the playouts play than about the card
-_NODES_COMPILED, _NODES_PLAIN = 3_000_000, 25_000  # for each question to the solver
+_NODES_COMPILED, _NODES_PLAIN = 1_000_000, 25_000  # for each question to the solver
 
 
 @final

@@ -13,7 +13,7 @@ from ._players import acting_seat
 from ._playout import Playouts
 
 _T_co = TypeVar("_T_co", covariant=True)
-SAMPLES = 600
+SAMPLES = 400
 
 
 @final

@@ -19,7 +19,7 @@ from ..sentences import words
 if TYPE_CHECKING:
     from ...analysis import Choice
 
-_SAMPLES = 600
+_SAMPLES = 400
 
 
 @rule_options(without=("players", "deals", "passing"))
